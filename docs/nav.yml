@@ -1,0 +1,2 @@
+nav:
+  - Home: index.md

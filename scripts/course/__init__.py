@@ -1,0 +1,1 @@
+"""Build time: read lessons, run and verify them, and make the site."""

@@ -1,0 +1,39 @@
+"""Where things are."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+SCRIPTS = Path(__file__).resolve().parents[1]
+# The folder with package.json and scripts/.
+TOOLS = SCRIPTS.parent
+
+
+def user_cache() -> Path:
+    """Downloads and runtime builds, shared by every checkout on this machine."""
+    return Path(os.environ.get("COURSE_CACHE") or user_cache_path("ml-by-pencil"))
+
+
+@dataclass(frozen=True)
+class Project:
+    """A course: a folder with mkdocs.yml, docs/ and snippets/."""
+
+    root: Path = TOOLS
+
+    @property
+    def docs(self) -> Path:
+        return self.root / "docs"
+
+    @property
+    def data(self) -> Path:
+        return self.docs / "data"
+
+    @property
+    def snippets(self) -> Path:
+        return self.root / "snippets"
+
+    @property
+    def cache(self) -> Path:
+        return self.root / ".cache"
