@@ -1,0 +1,56 @@
+// The saved form of a reader's work: see docs/contributing/saved-work.md before changing it.
+
+export const VERSION = 1;
+export const PRACTICE_KINDS = ["drill", "exercise", "question"] as const;
+export type PracticeKind = (typeof PRACTICE_KINDS)[number];
+
+export interface Edit {
+  code: string;
+  /** The published code that the edit began from. */
+  starter: string;
+}
+
+export type Contents = Record<PracticeKind, { passed: boolean }> & {
+  edit: Edit;
+  lesson: { finished: boolean };
+  bookmark: { value: string };
+  preference: { value: string };
+};
+export type Kind = keyof Contents;
+
+export interface Name<K extends Kind = Kind> {
+  address: string;
+  kind: K;
+  id: string;
+}
+
+/** `at` is when it was saved, in milliseconds since 1970. */
+export type Entry<K extends Kind = Kind> = { [k in K]: Name<k> & { at: number } & Contents[k] }[K];
+
+const FIELDS: Record<Kind, Record<string, "string" | "boolean">> = {
+  drill: { passed: "boolean" },
+  exercise: { passed: "boolean" },
+  question: { passed: "boolean" },
+  edit: { code: "string", starter: "string" },
+  lesson: { finished: "boolean" },
+  bookmark: { value: "string" },
+  preference: { value: "string" },
+};
+
+/** The entry that some parsed JSON holds, without any stray fields, or nothing if it is damaged. */
+export function toEntry(data: unknown): Entry | undefined {
+  const found: Record<string, unknown> = Object(data);
+  const { kind, at } = found;
+  if (typeof kind !== "string" || !Object.hasOwn(FIELDS, kind) || !Number.isSafeInteger(at)) return;
+  const fields = { address: "string", kind: "string", id: "string", ...FIELDS[kind as Kind] };
+  const types = Object.entries({ ...fields, at: "number" });
+  if (types.some(([name, type]) => typeof found[name] !== type)) return;
+  return Object.fromEntries(types.map(([name]) => [name, found[name]])) as unknown as Entry;
+}
+
+/** Whether `next` should replace `held`: a pass beats a miss, and otherwise the newer wins. */
+export function supersedes(next: Entry, held: Entry | undefined): boolean {
+  if (!held) return true;
+  if ("passed" in next && "passed" in held && next.passed !== held.passed) return next.passed;
+  return next.at > held.at;
+}

@@ -1,0 +1,27 @@
+import { type Page, siteRoot } from "../page";
+import { store } from "./index";
+
+/** Says so whenever work is not being saved, on the pages where there is work to lose. */
+export function mountSavingNotice({ root, address, signal }: Page): void {
+  if (!root.querySelector("[data-cell], [data-drill], [data-finish], [data-quiz], [data-backup]"))
+    return;
+  const notice = document.createElement("p");
+  notice.className = "saving-notice";
+  notice.role = "status";
+  root.append(notice);
+
+  const link = document.createElement("a");
+  link.href = new URL("progress/#keep-a-copy", siteRoot).href;
+  link.textContent = "Export a copy";
+  const show = () => {
+    if (store.saving) notice.replaceChildren();
+    else if (!notice.hasChildNodes())
+      notice.append(
+        "Your work is not being saved: this browser’s storage is blocked or full. ",
+        address === "progress" ? "Export a copy" : link,
+        " before you reload or close this tab.",
+      );
+  };
+  show();
+  store.onChange(show, signal);
+}
