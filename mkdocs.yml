@@ -11,6 +11,22 @@ theme:
   features:
     - navigation.footer
     - navigation.indexes
+  # The colours are in scripts/web/look/tokens.css.
+  palette:
+    - media: (prefers-color-scheme)
+      primary: custom
+      accent: custom
+      toggle: { icon: material/circle-half-full, name: Switch to light }
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/white-balance-sunny, name: Switch to dark }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-night, name: Follow the system's light or dark }
 
 plugins:
   - search
