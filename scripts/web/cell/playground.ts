@@ -1,0 +1,26 @@
+// Hands a script to the playground without losing what the reader had there.
+import { siteRoot } from "../page";
+import { store } from "../store";
+
+const PLAYGROUND = "playground";
+
+/** Where a cell's code waits while a script stands in its place. Its `starter` is that script. */
+export const displacedId = (id: string) => `${id}-displaced`;
+
+export function openInPlayground(script: string): void {
+  const own = store.getEdit(PLAYGROUND, PLAYGROUND);
+  const displaced = store.getEdit(PLAYGROUND, displacedId(PLAYGROUND));
+  // An untouched script is not the reader's work: what it displaced is still the thing to keep.
+  const kept = displaced && own?.code === displaced.starter ? displaced : own;
+  if (kept && kept.code !== script) {
+    store.setEdit(PLAYGROUND, displacedId(PLAYGROUND), kept.code, script);
+  }
+  store.setEdit(PLAYGROUND, PLAYGROUND, script, "");
+
+  // A click on a link changes page without a reload, so files given to Python are still there.
+  const link = document.createElement("a");
+  link.href = new URL(`${PLAYGROUND}/`, siteRoot).href;
+  document.body.append(link);
+  link.click();
+  link.remove();
+}
