@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from kernel.process import Baseline
+
 Json = dict[str, Any]
 Namespace = dict[str, Any]
 
@@ -19,9 +21,11 @@ class Session:
     kept: dict[str, Any] = field(default_factory=dict)
     emit: Callable[[Json], object] = lambda _event: None
     ask: Callable[[str], str] | None = None
+    baseline: Baseline = field(default_factory=Baseline)
 
 
 def reset(session: Session) -> Json:
     session.namespace = fresh_namespace()
     session.kept.clear()
+    session.baseline.restore()
     return {}
