@@ -1,0 +1,102 @@
+// Runtime files. Each is gzipped and named label.hash.checksum.size.gzippedSize.bin.
+
+import { DownloadError } from "./errors";
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+/** Where the files come from. Both methods give the content unpacked and verified. */
+export interface Source {
+  read(name: string, onBytes: (count: number) => void): Promise<Bytes>;
+  /** For a file that running Python finds that it needs. */
+  readNow(name: string): Bytes;
+}
+
+export function describe(name: string) {
+  const [label = "", , checksum, size, gzippedSize] = name.split(".");
+  return { label, checksum, size: Number(size), gzippedSize: Number(gzippedSize) };
+}
+
+/** Fletcher's sums: they catch damage at memory speed, with no need of `crypto.subtle`. */
+function checksum(bytes: Bytes): string {
+  const whole = bytes.length >>> 2;
+  const words = new Int32Array(bytes.buffer, bytes.byteOffset, whole);
+  let low = 0;
+  let high = 0;
+  for (let index = 0; index < whole; index++) {
+    low = (low + (words[index] as number)) | 0;
+    high = (high + low) | 0;
+  }
+  if (bytes.length % 4) {
+    low += bytes.subarray(whole * 4).reduceRight((word, byte) => (word << 8) | byte, 0);
+    high += low;
+  }
+  return `${(low >>> 0).toString(16)}x${(high >>> 0).toString(16)}`;
+}
+
+export function isIntact(name: string, bytes: Bytes): boolean {
+  const wanted = describe(name);
+  return bytes.length === wanted.size && checksum(bytes) === wanted.checksum;
+}
+
+export function verified(name: string, bytes: Bytes): Bytes {
+  if (!isIntact(name, bytes)) throw new DownloadError(name, "it arrived damaged");
+  return bytes;
+}
+
+export type OnProgress = (loaded: number, total: number) => void;
+
+/** Reads files, adds up the progress, and holds on to the packs. */
+export class Blobs {
+  private readonly held = new Map<string, Bytes>();
+  private loaded = 0;
+  private total = 0;
+
+  constructor(
+    private readonly source: Source,
+    private readonly onProgress: OnProgress,
+  ) {}
+
+  async read(name: string): Promise<Bytes> {
+    let left = this.expect(name);
+    try {
+      return await this.source.read(name, (count) => {
+        const step = Math.min(count, left);
+        left -= step;
+        this.advance(step);
+      });
+    } finally {
+      this.advance(left);
+    }
+  }
+
+  async json<T>(name: string): Promise<T> {
+    return JSON.parse(new TextDecoder().decode(await this.read(name)));
+  }
+
+  /** Fetch side by side what `pack` would otherwise fetch one after another. */
+  async prefetch(names: string[]): Promise<void> {
+    const missing = [...new Set(names)].filter((name) => !this.held.has(name));
+    await Promise.all(missing.map(async (name) => this.held.set(name, await this.read(name))));
+  }
+
+  pack(name: string): Bytes {
+    let bytes = this.held.get(name);
+    if (!bytes) {
+      bytes = this.source.readNow(name);
+      this.held.set(name, bytes);
+    }
+    return bytes;
+  }
+
+  private expect(name: string): number {
+    if (this.loaded === this.total) this.loaded = this.total = 0;
+    const size = describe(name).gzippedSize;
+    this.total += size;
+    return size;
+  }
+
+  private advance(count: number) {
+    this.loaded += count;
+    if (count) this.onProgress(this.loaded, this.total);
+  }
+}
