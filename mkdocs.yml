@@ -8,9 +8,9 @@ theme:
   name: material
   custom_dir: scripts/theme
   font: false
-  features:
-    - navigation.footer
-    - navigation.indexes
+  favicon: assets/pencil.svg
+  # Read by Zensical alone: its variant that has Material's styles.
+  variant: classic
   # The colours are in scripts/web/look/tokens.css.
   palette:
     - media: (prefers-color-scheme)
@@ -39,6 +39,9 @@ markdown_extensions:
   - tables
   - toc:
       permalink: true
+      permalink_title: Link to this section
+      title: On this page
+      toc_depth: 3
   - pymdownx.blocks.details
   - pymdownx.highlight
   - pymdownx.superfences

@@ -1,4 +1,5 @@
-declare const document$: { subscribe(next: () => void): void };
+// Material's stream of pages, which its own components follow too.
+declare const document$: { subscribe(next: () => void): void; next(page: Document): void };
 
 export interface Page {
   /** The page's content. */
@@ -21,4 +22,9 @@ export function onPage(mount: (page: Page) => void): void {
     const address = root?.querySelector<HTMLElement>("[data-page]")?.dataset.page;
     if (root && address !== undefined) mount({ root, address, signal: leaving.signal });
   });
+}
+
+/** Says that the document now holds another page. */
+export function announcePage(): void {
+  document$.next(document);
 }
