@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -55,6 +54,7 @@ class Slot:
 
     line: int
     expression: str
+    in_code: bool = False
 
 
 @dataclass
@@ -81,11 +81,13 @@ class Prose:
 
 @dataclass
 class Listing:
-    """A fence that is shown and not run."""
+    """A fence that the reader sees and cannot run."""
 
     line: int
     language: str
     code: Code
+    # Whether the build runs it, as it does an aside.
+    checked: bool = False
 
 
 @dataclass
@@ -104,10 +106,9 @@ class Cell:
         """Whether it is plain Python with a loop, where stepping through is worth offering."""
         if self.raises or self.inputs:
             return False
-        found = list(ast.walk(ast.parse(self.code.text)))
-        return any(isinstance(node, ast.For | ast.While) for node in found) and not re.search(
-            r"\b(np|pd|plt|sklearn|scipy)\.|\.fit\(", self.code.text
-        )
+        loops = re.search(r"^\s*(for|while) .*:", self.code.text, re.MULTILINE)
+        libraries = re.search(r"\b(np|pd|plt|sklearn|scipy)\.|\.fit\(|\w_\b", self.code.text)
+        return bool(loops and not libraries)
 
 
 @dataclass
@@ -145,6 +146,16 @@ class Drill:
     places: int | None = None
     unit: str = ""
 
+    @cached_property
+    def slots(self) -> list[Slot]:
+        """Each distinct slot, in the order that a variant lists their values."""
+        found = (part for part in inlines([self]) if isinstance(part, Slot))
+        return list({(slot.expression, slot.in_code): slot for slot in found}.values())
+
+    def slot_index(self, slot: Slot) -> int:
+        keys = [(known.expression, known.in_code) for known in self.slots]
+        return keys.index((slot.expression, slot.in_code))
+
 
 @dataclass
 class Mistake:
@@ -164,6 +175,17 @@ class Exercise:
     checks: Code
     hints: list[list[Node]]
     mistakes: list[Mistake]
+
+    @property
+    def spec(self) -> dict[str, object]:
+        """What the grader is given, at build time and in the browser."""
+        return {
+            "setup": self.setup.text if self.setup else "",
+            "starter": self.starter.text,
+            "solution": self.solution.text,
+            "checks": self.checks.text,
+            "mistakes": [{"code": m.code.text, "message": m.message} for m in self.mistakes],
+        }
 
 
 @dataclass

@@ -27,6 +27,10 @@ class Project:
         return self.root / "docs"
 
     @property
+    def nav(self) -> Path:
+        return self.docs / "nav.yml"
+
+    @property
     def data(self) -> Path:
         return self.docs / "data"
 
@@ -37,3 +41,16 @@ class Project:
     @property
     def cache(self) -> Path:
         return self.root / ".cache"
+
+    def files(self) -> list[Path]:
+        """All of docs/, less what editors and Jupyter leave behind."""
+        return [
+            file
+            for file in sorted(self.docs.rglob("*"))
+            if file.is_file()
+            and not any(part.startswith(".") for part in file.relative_to(self.docs).parts)
+        ]
+
+    def page_files(self) -> list[Path]:
+        pages = (file for file in self.files() if file.suffix in (".md", ".ipynb"))
+        return [file for file in pages if not file.is_relative_to(self.data)]

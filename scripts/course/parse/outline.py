@@ -1,0 +1,95 @@
+"""The whole course: the navigation, its pages and their terms."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from course.faults import Fault, Faults
+from course.model import Chapter, Course, Kind, Page, Term
+from course.parse.page import read_page, read_yaml
+from course.parse.source import read_text
+from course.project import Project
+
+NOT_CHAPTERS = ("contributing",)
+
+
+def load_course(project: Project) -> tuple[Course, list[Fault]]:
+    found: list[Fault] = []
+    nav_faults = Faults(project.nav, found)
+    nav_text = read_text(project.nav, nav_faults)
+    pages: dict[str, Page] = {}
+    chapters: dict[str, Chapter] = {}
+    listed: set[Path] = set()
+    for section, path in _entries(read_yaml(nav_text, 1, nav_faults).get("nav") or [], ""):
+        file = project.docs / path
+        if not file.is_file() or file in listed:
+            line = nav_text[: nav_text.rfind(path)].count("\n") + 1
+            problem = "is listed twice" if file in listed else "does not exist"
+            nav_faults.add(line, f"`{path}` {problem}.", "Correct this line, or remove it.")
+            continue
+        listed.add(file)
+        page = read_page(file, _kind(path), project, found)
+        pages[page.address] = page
+        if page.kind != "page":
+            chapter = chapters.setdefault(path.split("/")[0], Chapter(section, None, []))
+            if page.kind == "chapter":
+                chapter.opening = page
+            else:
+                chapter.pages.append(page)
+
+    for file in project.page_files():
+        if file not in listed:
+            entry = file.relative_to(project.docs).as_posix()
+            remedy = f"Add `- {entry}` to docs/nav.yml."
+            found.append(Fault(file, 1, "This page is not in the navigation.", remedy))
+
+    taught = [chapter for chapter in chapters.values() if chapter.pages]
+    return Course(pages, taught, _terms(pages, found), _data(project, found)), found
+
+
+def _entries(items: Any, section: str) -> Iterator[tuple[str, str]]:
+    """Each page of the navigation, with the title of the section that holds it."""
+    for item in items:
+        for title, value in item.items() if isinstance(item, dict) else [("", item)]:
+            if isinstance(value, list):
+                yield from _entries(value, str(title))
+            else:
+                yield section, str(value)
+
+
+def _kind(path: str) -> Kind:
+    folder, _, name = path.rpartition("/")
+    if not folder or folder.split("/")[0] in NOT_CHAPTERS:
+        return "page"
+    if name == "index.md":
+        return "chapter"
+    if name == "recap.md":
+        return "recap"
+    return "project" if folder == "projects" else "lesson"
+
+
+def _terms(pages: dict[str, Page], found: list[Fault]) -> dict[str, Term]:
+    terms: dict[str, Term] = {}
+    slugs: dict[str, Term] = {}
+    for page in pages.values():
+        for term in page.terms:
+            if first := slugs.get(term.slug):
+                problem = f"The term `{term.plain}` is already defined in {first.lesson}."
+                remedy = "Keep one definition, in the lesson that introduces it."
+                found.append(Fault(page.file, term.line, problem, remedy))
+            else:
+                terms[term.plain.lower()] = slugs[term.slug] = term
+    return terms
+
+
+def _data(project: Project, found: list[Fault]) -> dict[str, dict[str, str]]:
+    file = project.data / "sources.yml"
+    faults = Faults(file, found)
+    sources = read_yaml(read_text(file, faults), 1, faults) if file.exists() else {}
+    keys = ("title", "source", "credit", "licence", "units")
+    for sheet in sorted(project.data.glob("[!.]*")):
+        entry = sources.get(sheet.name)
+        if sheet != file and not (isinstance(entry, dict) and all(entry.get(k) for k in keys)):
+            remedy = f"Add `{sheet.name}:` here, with its {', '.join(keys)}."
+            faults.add(1, f"`{sheet.name}` is not credited in full.", remedy)
+    return sources

@@ -1,0 +1,1 @@
+"""Operations that only the build uses, to verify what a lesson says."""
