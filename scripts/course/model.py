@@ -307,6 +307,27 @@ class Page:
     def marks(self) -> list[Mark]:
         return [part for part in inlines(self.nodes) if isinstance(part, Mark)]
 
+    @cached_property
+    def code(self) -> list[Code]:
+        """All of its Python, seen by the reader or not."""
+        found: list[Code | None] = []
+        for node in walk(self.nodes):
+            if isinstance(node, Cell | Aside | Listing | Drill):
+                found.append(node.code)
+            elif isinstance(node, Exercise):
+                found += [node.setup, node.starter, node.solution, node.checks]
+                found += [mistake.code for mistake in node.mistakes]
+        return [code for code in found if code]
+
+    @property
+    def included(self) -> set[Path]:
+        """The snippets that its code includes."""
+        return {file for code in self.code for file, _ in code.origins} - {self.file}
+
+    @property
+    def snippets(self) -> set[Path]:
+        return self.included | {figure.source for figure in self.find(Figure)}
+
     @property
     def minutes(self) -> int:
         """Time to read it, with half a minute for each cell. Practice is extra."""

@@ -9,6 +9,7 @@ from platformdirs import user_cache_path
 SCRIPTS = Path(__file__).resolve().parents[1]
 # The folder with package.json and scripts/.
 TOOLS = SCRIPTS.parent
+TEMPLATES = SCRIPTS / "course" / "render" / "templates"
 
 
 def user_cache() -> Path:

@@ -17,6 +17,7 @@ OPERATIONS = {
     "prove": "kernel.grading.prove:prove",
     "aside": "kernel.authoring.asides:aside",
     "claims": "kernel.authoring.claims:claims",
+    "late-claims": "kernel.authoring.claims:late_claims",
     "table": "kernel.authoring.asides:table",
     "drill": "kernel.authoring.drills:drill",
     "doctest": "kernel.authoring.doctests:run",

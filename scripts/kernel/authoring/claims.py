@@ -9,7 +9,16 @@ from kernel.session import Json, Session
 
 
 def claims(session: Session, expressions: list[str]) -> Json:
-    return {"results": [_result(session, expression) for expression in expressions]}
+    results = [_result(session, expression) for expression in expressions]
+    for expression, result in zip(expressions, results, strict=True):
+        if result.get("error", {}).get("type") == "NameError":
+            session.kept.setdefault(__name__, []).append(expression)
+    return {"results": results}
+
+
+def late_claims(session: Session) -> Json:
+    """Tries again, at the foot of the page, the claims that stand above their code."""
+    return {expression: _result(session, expression) for expression in session.kept.get(__name__, [])}
 
 
 def _result(session: Session, expression: str) -> Json:

@@ -1,0 +1,94 @@
+"""Serves the course, and rebuilds what changes when a file is saved."""
+
+import os
+from html import escape
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from mkdocs.livereload import LiveReloadServer
+
+from course.build import run_mkdocs
+from course.check import check
+from course.faults import SetupError
+from course.project import SCRIPTS, Project
+from course.report import describe_faults, print_faults
+from course.stage import stage
+
+POLL_SECONDS = 0.2
+
+
+class Preview:
+    """A built site that follows its sources. While they have faults, every page lists them."""
+
+    def __init__(self, project: Project, folder: Path) -> None:
+        self.project = project
+        self.staged = folder / "stage"
+        self.site = folder / "site"
+        self.trouble = ""
+        self._built_from: object = None
+
+    def rebuild(self) -> None:
+        try:
+            checked = check(self.project)
+            if checked.faults:
+                print_faults(checked.faults)
+                self.trouble = describe_faults(checked.faults)
+                return
+            config = stage(checked, self.project, self.staged)
+            # These shape every page. While they stand, only the pages that changed are built.
+            shared = [config, *sorted((self.staged / "theme").rglob("*.*"))]
+            built_from = [(file, file.stat().st_mtime_ns) for file in shared]
+            changed_only, self._built_from = built_from == self._built_from, None
+            run_mkdocs(config, self.site, changed_only)
+            self._built_from, self.trouble = built_from, ""
+            print("Built.", flush=True)
+        except SetupError as error:
+            if not self.site.exists():
+                raise
+            print(error, flush=True)
+            self.trouble = str(error)
+
+
+class Server(LiveReloadServer):
+    preview: Preview
+
+    def _serve_request(self, environ, start_response):  # type: ignore[no-untyped-def]
+        is_page = environ["PATH_INFO"].endswith(("/", ".html"))
+        with self._epoch_cond:
+            if is_page:
+                self._epoch_cond.wait_for(lambda: self._visible_epoch == self._wanted_epoch)
+            epoch = self._visible_epoch
+        if not (is_page and self.preview.trouble):
+            return super()._serve_request(environ, start_response)
+        page = (
+            '<!doctype html><meta charset="utf-8"><title>Faults</title><body>'
+            "<h1>The course has faults</h1><p>Mend them and save. This page will come back.</p>"
+            f'<pre style="white-space: pre-wrap">{escape(self.preview.trouble)}</pre></body>'
+        )
+        start_response("200 OK", [("Content-Type", "text/html"), ("Cache-Control", "no-store")])
+        return [self._inject_js_into_html(page.encode(), epoch)]
+
+
+def serve(project: Project, host: str, port: int) -> None:
+    # The preview is at the root of its own address, wherever the site is published.
+    os.environ.pop("COURSE_SITE_URL", None)
+    with TemporaryDirectory(prefix="course-") as folder:
+        preview = Preview(project, Path(folder))
+        print("Building the course. The first time takes a few minutes.", flush=True)
+        preview.rebuild()
+        server = Server(preview.rebuild, host, port, str(preview.site), "/", POLL_SECONDS)
+        server.preview = preview
+        missing = preview.site / "404.html"
+        server.error_handler = lambda _: missing.read_bytes() if missing.exists() else None
+        watched = (project.docs, project.snippets, project.root / "mkdocs.yml")
+        for path in (*watched, SCRIPTS / "web", SCRIPTS / "theme"):
+            if path.exists():
+                server.watch(str(path))
+        print(f"Serving on {server.url}", flush=True)
+        try:
+            server.serve()
+        except OSError as error:
+            message = f"Cannot serve on {host}:{port} ({error.strerror}). Try --port {port + 1}."
+            raise SetupError(message) from error
+        finally:
+            server.shutdown()
