@@ -1,2 +1,3 @@
 nav:
   - Home: index.md
+  - Playground: playground.md

@@ -14,6 +14,7 @@ OPERATIONS = {
     "signature": "kernel.completion:signature",
     "trace": "kernel.stepping:trace",
     "check": "kernel.grading.grade:check",
+    "attempt": "kernel.grading.attempt:attempt",
     "prove": "kernel.grading.prove:prove",
     "aside": "kernel.authoring.asides:aside",
     "claims": "kernel.authoring.claims:claims",

@@ -42,6 +42,8 @@ export interface Operations {
     { exercise: Exercise; code: string; earlier: string[] },
     { passed: boolean; html: string },
   ];
+  /** An exercise's Run: like `run`, in the fresh namespace that `check` would give the code. */
+  attempt: [Operations["run"][0] & { exercise: Exercise; earlier: string[] }, RunReply];
   complete: [
     { code: string; cursor: number },
     { from: number; options: { label: string; type: string }[] },

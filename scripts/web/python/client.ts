@@ -25,7 +25,7 @@ class Python {
   generation = 0;
 
   private link?: Link;
-  private expected: string[] = [];
+  private readonly expected = new Set<string>();
   private readonly files = new Map<string, Uint8Array>();
   private queue: Promise<unknown> = Promise.resolve();
   private readonly waiting = new Set<(failure: PythonFailure) => void>();
@@ -39,13 +39,13 @@ class Python {
 
   /** Adds to the code that this page is likely to run, which decides how Python is started. */
   expect(code: string[]): void {
-    this.expected.push(...code);
+    for (const text of code) this.expected.add(text);
   }
 
   /** Starts Python ahead of need, unless the reader has asked to save data. */
   warm(what: "core" | "packages"): void {
     if (savingData()) return;
-    if (what === "packages") unattended(this.linkFor(this.expected));
+    if (what === "packages") unattended(this.linkFor([...this.expected]));
     else this.link ??= this.begin([]);
   }
 
@@ -93,7 +93,7 @@ class Python {
 
   /** Keeps the loaded Python for the next page, with nothing of this one in it. */
   leavePage(): void {
-    this.expected = [];
+    this.expected.clear();
     this.dropRequests();
     if (this.executing) this.link?.end();
     if (this.link && this.used) {

@@ -100,7 +100,10 @@ export class Link {
         task?.onEvent?.(message.event);
         break;
       case "ask":
-        task?.onInput?.(message.prompt).then((text) => this.post({ kind: "answer", text }));
+        task?.onInput?.(message.prompt).then(
+          (text) => this.post({ kind: "answer", text }),
+          () => this.end(),
+        );
         break;
       case "reply":
         this.pending.shift()?.resolve(message.value);

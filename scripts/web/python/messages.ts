@@ -15,4 +15,4 @@ export type FromWorker =
   | { kind: "event"; event: OutputEvent }
   | { kind: "ask"; prompt: string }
   | { kind: "reply"; value: unknown }
-  | { kind: "failure"; reason: "download" | "crash"; detail: string };
+  | { kind: "failure"; reason: "download" | "start" | "crash"; detail: string };
