@@ -1,3 +1,6 @@
 nav:
   - Home: index.md
   - Playground: playground.md
+  - Progress: progress.md
+  - Contributing:
+      - contributing/saved-work.md

@@ -48,9 +48,10 @@ export function toEntry(data: unknown): Entry | undefined {
   return Object.fromEntries(types.map(([name]) => [name, found[name]])) as unknown as Entry;
 }
 
-/** Whether `next` should replace `held`: a pass beats a miss, and otherwise the newer wins. */
+/** Whether `next` should replace `held`: the first pass is kept, and otherwise the newer wins. */
 export function supersedes(next: Entry, held: Entry | undefined): boolean {
   if (!held) return true;
-  if ("passed" in next && "passed" in held && next.passed !== held.passed) return next.passed;
+  if ("passed" in held && held.passed) return "passed" in next && next.passed && next.at < held.at;
+  if ("passed" in next && next.passed) return true;
   return next.at > held.at;
 }

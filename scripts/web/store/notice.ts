@@ -13,7 +13,7 @@ export function mountSavingNotice({ root, address, signal }: Page): void {
   const link = document.createElement("a");
   link.href = new URL("progress/#keep-a-copy", siteRoot).href;
   link.textContent = "Export a copy";
-  const show = () => {
+  store.watch(() => {
     if (store.saving) notice.replaceChildren();
     else if (!notice.hasChildNodes())
       notice.append(
@@ -21,7 +21,5 @@ export function mountSavingNotice({ root, address, signal }: Page): void {
         address === "progress" ? "Export a copy" : link,
         " before you reload or close this tab.",
       );
-  };
-  show();
-  store.onChange(show, signal);
+  }, signal);
 }

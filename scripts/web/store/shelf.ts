@@ -37,9 +37,16 @@ export class Shelf {
     return [...keys].sort().flatMap((key) => this.read(key) ?? []);
   }
 
-  put(entries: Entry[]): void {
-    for (const entry of entries) this.unsaved.set(this.key(entry), entry);
+  /** Keeps the entries that supersede what is held, and says how many did. */
+  put(entries: Entry[]): number {
+    let kept = 0;
+    for (const entry of entries) {
+      if (!supersedes(entry, this.get(entry))) continue;
+      this.unsaved.set(this.key(entry), entry);
+      kept += 1;
+    }
     this.flush();
+    return kept;
   }
 
   remove(name: Name): void {

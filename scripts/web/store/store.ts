@@ -1,11 +1,4 @@
-import {
-  type Contents,
-  type Edit,
-  type Entry,
-  type Kind,
-  type PracticeKind,
-  supersedes,
-} from "./entry";
+import type { Contents, Edit, Entry, Kind, PracticeKind } from "./entry";
 import type { Shelf } from "./shelf";
 
 export interface Change {
@@ -72,12 +65,11 @@ export class Store {
     return this.shelf.all();
   }
 
-  /** Keeps the entries that supersede what is held, and says how many did. */
+  /** Takes in entries, never at the cost of newer work, and says how many changed anything. */
   merge(entries: Entry[]): number {
-    const fresh = entries.filter((entry) => supersedes(entry, this.shelf.get(entry)));
-    this.shelf.put(fresh);
-    if (fresh.length) this.announce();
-    return fresh.length;
+    const kept = this.shelf.put(entries);
+    if (kept) this.announce();
+    return kept;
   }
 
   erase(): void {
@@ -89,6 +81,12 @@ export class Store {
   onChange(listener: (change: Change) => void, signal?: AbortSignal): void {
     const relay = (event: Event) => listener((event as CustomEvent<Change>).detail);
     this.changes.addEventListener("change", relay, { signal });
+  }
+
+  /** Calls `show` now, and again after every change. */
+  watch(show: () => void, signal: AbortSignal): void {
+    show();
+    this.onChange(show, signal);
   }
 
   /** Takes the key of a `storage` event, which is null when all of storage was cleared. */

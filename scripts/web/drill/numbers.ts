@@ -1,0 +1,110 @@
+// Reads numbers as people type them. A comma or a space can mean several things, so the text is
+// read under every convention, and the caller sees each reading that makes sense.
+
+export interface Typed {
+  /** A percentage is already divided by 100. */
+  value: number;
+  /** The decimals that were written; Infinity for a fraction. */
+  places: number;
+  percent: boolean;
+}
+
+interface Convention {
+  /** What stands between the numbers of a list. */
+  separator: RegExp;
+  /** Rewrites one number with a decimal point and no thousands marks. */
+  plain(number: string): string;
+}
+
+const COMMA_GROUPS = /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/;
+// One point alone is always a decimal point, as it is everywhere in the course.
+const POINT_GROUPS = /^[+-]?[1-9]\d{0,2}(\.\d{3})+(\.\d{3}|,\d+)$/;
+const SPACE_GROUPS = /(?<![\d.,/])[1-9]\d{0,2}( \d{3})+(?![\d/])/g;
+const WHOLE_AND_FRACTION = /(?<![\d.,/])(\d+) (\d+)\/(\d+)(?![\d.])/g;
+const DECIMAL = /^[+-]?(?=\.?\d)\d*(?:\.(\d*))?(?:e([+-]?\d+))?$/;
+const LOOSE_SEPARATOR = / ?; ?| ?, | ,| /;
+
+const CONVENTIONS: Convention[] = [
+  {
+    separator: LOOSE_SEPARATOR,
+    plain: (number) => (COMMA_GROUPS.test(number) ? number.replaceAll(",", "") : number),
+  },
+  {
+    separator: LOOSE_SEPARATOR,
+    plain: (number) =>
+      (POINT_GROUPS.test(number) ? number.replaceAll(".", "") : number).replace(",", "."),
+  },
+  { separator: / ?[;,] ?| /, plain: (number) => number },
+];
+
+/** Words after a number, taken for its unit. */
+const UNIT =
+  /(?<=[\d.%]) ?(?!e[+-]?\d)[\p{L}°£$€][\p{L}°£$€²³/. -]*?(?=$|[,;]| [+-]?\.?\d(?=.*\p{L}))/gu;
+/** Words that change a number's value, and so must not be dropped as a unit. */
+const ARITHMETIC =
+  /^(k|bn|e|pi|π|x|(hundred|thousand|million|billion)(th)?s?|dozen|half|halves|(third|quarter|fifth|tenth)s?|squared|cubed|root|sqrt|plus|minus|negative|over|or|to|not)(?!\p{L})/u;
+
+/** Every different list of numbers that the text could mean, the likeliest first. */
+export function readNumbers(text: string, unit = ""): Typed[][] {
+  const tidied = tidy(text, unit);
+  const spellings = [
+    tidied,
+    tidied.replace(SPACE_GROUPS, (number) => number.replaceAll(" ", "")),
+    tidied.replace(WHOLE_AND_FRACTION, improper),
+  ];
+  const readings = new Map<string, Typed[]>();
+  for (const spelling of spellings)
+    for (const { separator, plain } of CONVENTIONS) {
+      const numbers = spelling.split(separator).map((item) => readItem(item, plain));
+      const key = numbers.map((number) => number?.value).join();
+      if (numbers.every((number) => number !== undefined) && !readings.has(key))
+        readings.set(key, numbers);
+    }
+  return [...readings.values()];
+}
+
+/** Leaves the numbers, their per cent signs and what separates them. */
+function tidy(text: string, unit: string): string {
+  const lower = text
+    // Not the whole text: NFKC would turn 4² into 42.
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
+    .replace(
+      /(\d?)([¼-¾⅐-⅞])/g,
+      (_, whole, sign) => (whole && `${whole} `) + sign.normalize("NFKC"),
+    )
+    .replace(/\p{Cf}/gu, "")
+    .replace(/\s+/g, " ")
+    .toLowerCase()
+    .replace(/ ?(%|per ?cent\b)/g, "%");
+  // The drill's own unit may hold digits or a word of arithmetic: "thousand dollars".
+  const own = /\p{L}/u.test(unit) ? unit.toLowerCase() : "";
+  const trimmed = lower.trim().replace(/\.$/, "");
+  const bare = trimmed.endsWith(own) ? trimmed.slice(0, trimmed.length - own.length) : trimmed;
+  return bare
+    .replace(/[−\p{Pd}]/gu, "-")
+    .replace(/ ?[/⁄÷] ?| (out of|in) (?=\d)/g, "/")
+    .replace(/(?<=^|[,;] ?)([\p{L}_][\p{L}\d_ ]*)?[=≈~] ?|^(about|roughly) /gu, "")
+    .replace(/(?<=^|[,;] ?)((np\.)?array)?[[({]+ ?| ?[\])}]+(?=$|[,; ])/g, "")
+    .replace(/,? (and|&) /g, " ")
+    .replace(/(^|[,;] ?)(minus ?|negative ?|- )/g, "$1-")
+    .replace(/[£$€] ?(?=[-.\d])/g, "")
+    .replace(/(?<=\d)['’_](?=\d{3}(?!\d))/g, "")
+    .replace(UNIT, (words) => (ARITHMETIC.test(words.trim()) ? words : ""))
+    .replace(/[,; ]+$/, "");
+}
+
+function improper(_: string, whole: string, top: string, bottom: string): string {
+  return `${Number(whole) * Number(bottom) + Number(top)}/${bottom}`;
+}
+
+function readItem(item: string, plain: Convention["plain"]): Typed | undefined {
+  const percent = item.endsWith("%");
+  const pieces = item.replace(/%$/, "").split("/").map(plain);
+  const matches = pieces.map((piece) => DECIMAL.exec(piece));
+  if (pieces.length > 2 || matches.includes(null)) return;
+  const value = Number(pieces[0]) / Number(pieces[1] ?? 1) / (percent ? 100 : 1);
+  if (!Number.isFinite(value)) return;
+  const [, decimals = "", exponent = "0"] = matches[0] ?? [];
+  const written = decimals.length - Number(exponent) + (percent ? 2 : 0);
+  return { value, places: pieces.length === 2 ? Infinity : written, percent };
+}

@@ -1,0 +1,61 @@
+// Export, import and erase.
+import { part } from "../dom";
+import { store } from "../store";
+import { Refusal, readProgress, writeProgress } from "../store/file";
+import { counted } from "../words";
+
+export function mountBackup(element: HTMLElement): void {
+  const picker = part<HTMLInputElement>(element, "input[type=file]");
+  const question = part<HTMLDialogElement>(element, "dialog");
+  const onClick = (name: string, act: () => void) =>
+    part(element, `[data-action=${name}]`).addEventListener("click", act);
+
+  function say(news: string, refusal = ""): void {
+    part(element, "[role=status]").textContent = news;
+    part(element, "[role=alert]").textContent = refusal;
+  }
+
+  onClick("export", () => {
+    const name = `ml-by-pencil-progress-${new Date().toISOString().slice(0, 10)}.json`;
+    download(name, writeProgress(store.entries()));
+    say(`Exported as ${name}.`);
+  });
+
+  onClick("import", () => picker.click());
+  picker.addEventListener("change", async () => {
+    const file = picker.files?.[0];
+    if (!file) return;
+    say("");
+    try {
+      const kept = store.merge(await readProgress(file));
+      say(
+        kept
+          ? `Imported ${counted(kept, "item")} from ${file.name}. Any newer work here was kept.`
+          : `${file.name} holds nothing newer than what is here, so nothing has changed.`,
+      );
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      say("", `${file.name} was not imported. ${error.message} Nothing has changed.`);
+    } finally {
+      // Or choosing the same file again would do nothing.
+      picker.value = "";
+    }
+  });
+
+  onClick("erase", () => question.showModal());
+  onClick("keep", () => question.close());
+  onClick("confirm", () => {
+    store.erase();
+    question.close();
+    say("Everything is erased from this browser.");
+  });
+}
+
+function download(name: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.download = name;
+  link.click();
+  // Safari reads the address some time after the click.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

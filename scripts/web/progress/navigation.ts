@@ -1,0 +1,25 @@
+import { parts } from "../dom";
+import { type Page, siteRoot } from "../page";
+import { store } from "../store";
+import { isFinished } from "./lesson";
+
+/** Ticks the finished lessons in the list of chapters. */
+export function markNavigation({ signal }: Page): void {
+  const links = parts<HTMLAnchorElement>(document, "#chapters a");
+  store.watch(() => {
+    for (const link of links) {
+      const address = link.pathname.slice(siteRoot.pathname.length, -1);
+      const tick = link.querySelector(".tick");
+      if (!isFinished(store, decodeURI(address))) tick?.remove();
+      else if (!tick) link.append(newTick());
+    }
+  }, signal);
+}
+
+function newTick(): HTMLElement {
+  const tick = document.createElement("span");
+  tick.className = "tick";
+  tick.role = "img";
+  tick.ariaLabel = "finished";
+  return tick;
+}
