@@ -4,3 +4,5 @@ nav:
   - Progress: progress.md
   - Contributing:
       - contributing/saved-work.md
+  - Glossary: glossary.md
+  - About: about.md

@@ -3,10 +3,6 @@ import type { Page } from "../page";
 const SCROLLERS = ".md-typeset__scrollwrap, .maths, .scroll-x";
 
 export function mountLook({ root, signal }: Page): void {
-  for (const element of root.querySelectorAll("code, math")) {
-    element.setAttribute("translate", "no");
-  }
-
   // A box is a stop for the keyboard only while it has something to scroll.
   const sizes = new ResizeObserver((entries) => {
     for (const { target } of entries) {

@@ -1,0 +1,15 @@
+// Opens search. Its code and its index are fetched only then.
+
+export function startSearch(): void {
+  const open = async () => (await import("./dialog")).openSearch();
+  addEventListener("click", ({ target }) => {
+    if ((target as Element).closest("[data-open-search]")) void open();
+  });
+  addEventListener("keydown", (event) => {
+    const target = event.target as HTMLElement;
+    const typing = target.isContentEditable || target.matches("input, textarea, select");
+    if (event.key !== "/" || typing || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    void open();
+  });
+}
