@@ -16,13 +16,17 @@ _INSIDE_FILES = re.compile(r"threadpoolctl|joblib|font_manager|[/\\]_?pyodide[/\
 _INSIDE_WORDS = re.compile(r"JsProxy|joblib will operate|numpy\.\w+ size changed")
 
 
+def about_the_platform(filename: str, message: str) -> bool:
+    return bool(_INSIDE_FILES.search(filename) or _INSIDE_WORDS.search(message))
+
+
 @contextmanager
 def shown_on(sheet: Sheet) -> Iterator[list[Json]]:
     seen: list[Json] = []
 
     def show(message: Warning | str, category: type[Warning], filename: str, *_: object) -> None:
         warning = {"type": category.__name__, "message": str(message).strip()}
-        if _INSIDE_FILES.search(filename) or _INSIDE_WORDS.search(warning["message"]):
+        if about_the_platform(filename, warning["message"]):
             return
         if warning not in seen and len(seen) < MOST_WARNINGS:
             seen.append(warning)

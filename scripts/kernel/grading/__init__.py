@@ -1,0 +1,1 @@
+"""Judges a reader's code by comparing its results with the solution's."""
