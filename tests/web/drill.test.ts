@@ -108,6 +108,8 @@ test("a foreseen slip gets its own reply, and a lost sign a general one", () => 
   assert.deepEqual(judge("16.04", foreseen), { verdict: "fail", slip: 1 });
   assert.deepEqual(judge("16", foreseen), { verdict: "fail", slip: 1 });
   assert.deepEqual(judge("4", foreseen), { verdict: "fail", slip: 2 });
+  const unsummed = task(25, { slips: [{ numbers: [9, 16] }] });
+  assert.deepEqual(judge("9, 16", unsummed), { verdict: "fail", slip: 0 });
   check("fail", task(-4), ["4"], /sign/);
   check("fail", task([1, -2]), ["1, 2"], /sign/);
 });

@@ -75,8 +75,8 @@ test("a bad file is refused with its cause", async () => {
     [FILE.replace('"version": 1', '"version": 2'), /newer version.*format 2/],
     [FILE.replace('"version": 1', '"version": "1"'), /format version/],
     [FILE.replace('"entries"', '"items"'), /no list of entries/],
-    [FILE.replace('"passed": false', '"passed": "no"'), /entry 9 of 10/],
-    [FILE.replace('"kind": "lesson"', '"kind": "constructor"'), /entry 10 of 10/],
+    [FILE.replace('"passed": false', '"passed": "no"'), /entry 9, whose “passed”/],
+    [FILE.replace('"kind": "lesson"', '"kind": "constructor"'), /entry 10, whose “kind”/],
     [Buffer.from(`\ufeff${FILE}`, "utf16le"), /not UTF-8/],
     [Buffer.alloc(21 * 2 ** 20), /too large/],
   ];

@@ -17,6 +17,8 @@ export interface Task {
 export type Judgement =
   { verdict: "pass" | "fail" | "ask"; reply: string } | { verdict: "fail"; slip: number };
 
+type Test = (typed: Typed, number: number) => boolean;
+
 const MAX_LENGTH = 200;
 const WRONG = "Not yet. Go through it once more, or check your slate against the worked steps.";
 
@@ -29,7 +31,18 @@ export function judge(text: string, task: Task): Judgement {
   const readings = readNumbers(text, task.unit);
   const fitting = readings.filter((reading) => reading.length === count);
   const [typed, ...others] = isPercent(task) ? fitting.map(atFaceValue) : fitting;
-  if (!typed) return ask(unread(count, readings[0]?.length));
+  if (!typed) {
+    // A slip may have another length: the squares, say, where their sum was wanted.
+    const slip = task.slips.findIndex(
+      (slip) =>
+        slip &&
+        "numbers" in slip &&
+        readings.some((reading) =>
+          pairwise(reading, slip.numbers, (one, number) => matches(one, number, task.places)),
+        ),
+    );
+    return slip >= 0 ? { verdict: "fail", slip } : ask(unread(count, readings[0]?.length));
+  }
   if (others.length) {
     const meanings = listed([typed, ...others].map(show), "disjunction");
     return ask(`Do you mean ${meanings}? Type it that way, and I will check it.`);
@@ -69,11 +82,9 @@ function plainName(text: string): string {
 
 function judgeNumbers(typed: Typed[], right: number[], task: Task): Judgement {
   const { places } = task;
-  type Test = (typed: Typed, number: number) => boolean;
   const equal: Test = (one, number) => matches(one, number, places);
   const roughly: Test = (one, number) => equal(one, number) || isCoarse(one, number, places);
-  const all = (test: Test, numbers = right, given = typed) =>
-    numbers.length === given.length && given.every((one, i) => test(one, numbers[i] as number));
+  const all = (test: Test, numbers = right, given = typed) => pairwise(given, numbers, test);
   const slipBy = (test: Test) =>
     task.slips.findIndex((slip) => slip && "numbers" in slip && all(test, slip.numbers));
 
@@ -103,6 +114,12 @@ function judgeNumbers(typed: Typed[], right: number[], task: Task): Judgement {
   const wrong = typed.filter((one, i) => !roughly(one, right[i] as number));
   if (wrong.length === typed.length) return fail(WRONG);
   return fail(`Partly right. Look again at ${listed(wrong.map((one) => show([one])))}.`);
+}
+
+function pairwise(typed: Typed[], numbers: number[], test: Test): boolean {
+  return (
+    typed.length === numbers.length && typed.every((one, i) => test(one, numbers[i] as number))
+  );
 }
 
 /** Whether it is the number, to the places asked for or to more. */

@@ -3,9 +3,9 @@ import { type Page, siteRoot } from "../page";
 import { store } from "../store";
 import { isFinished } from "./lesson";
 
-/** Ticks the finished lessons in the list of chapters. */
+/** Ticks the finished lessons in the navigation and in any table of contents. */
 export function markNavigation({ signal }: Page): void {
-  const links = parts<HTMLAnchorElement>(document, "#chapters a");
+  const links = parts<HTMLAnchorElement>(document, "#chapters a, [data-lesson] > a");
   store.watch(() => {
     for (const link of links) {
       const address = link.pathname.slice(siteRoot.pathname.length, -1);

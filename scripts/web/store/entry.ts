@@ -37,14 +37,16 @@ const FIELDS: Record<Kind, Record<string, "string" | "boolean">> = {
   preference: { value: "string" },
 };
 
-/** The entry that some parsed JSON holds, without any stray fields, or nothing if it is damaged. */
-export function toEntry(data: unknown): Entry | undefined {
+/** The entry that some parsed JSON holds, without stray fields, or the name of a damaged field. */
+export function toEntry(data: unknown): Entry | string {
   const found: Record<string, unknown> = Object(data);
   const { kind, at } = found;
-  if (typeof kind !== "string" || !Object.hasOwn(FIELDS, kind) || !Number.isSafeInteger(at)) return;
+  if (typeof kind !== "string" || !Object.hasOwn(FIELDS, kind)) return "kind";
+  if (!Number.isSafeInteger(at)) return "at";
   const fields = { address: "string", kind: "string", id: "string", ...FIELDS[kind as Kind] };
   const types = Object.entries({ ...fields, at: "number" });
-  if (types.some(([name, type]) => typeof found[name] !== type)) return;
+  const damaged = types.find(([name, type]) => typeof found[name] !== type);
+  if (damaged) return damaged[0];
   return Object.fromEntries(types.map(([name]) => [name, found[name]])) as unknown as Entry;
 }
 

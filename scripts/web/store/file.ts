@@ -27,8 +27,8 @@ export async function readProgress(file: Blob): Promise<Entry[]> {
   if (!Array.isArray(entries)) throw new Refusal("It is damaged: it has no list of entries.");
   return entries.map((data, index) => {
     const entry = toEntry(data);
-    if (!entry) throw new Refusal(`It is damaged at entry ${index + 1} of ${entries.length}.`);
-    return entry;
+    if (typeof entry === "object") return entry;
+    throw new Refusal(`It is damaged at entry ${index + 1}, whose “${entry}” is missing or wrong.`);
   });
 }
 

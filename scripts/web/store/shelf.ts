@@ -73,7 +73,8 @@ export class Shelf {
     const waiting = this.unsaved.get(key);
     if (waiting === null) return;
     const data = this.attempt((storage) => JSON.parse(storage.getItem(key) ?? "null"));
-    const stored = data?.version === VERSION ? toEntry(data) : undefined;
+    const found = data?.version === VERSION && toEntry(data);
+    const stored = typeof found === "object" ? found : undefined;
     return waiting && supersedes(waiting, stored) ? waiting : stored;
   }
 
