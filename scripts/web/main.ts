@@ -1,6 +1,7 @@
 // Mounts each widget on every page, including pages reached without a reload.
 import { mountCells } from "./cell";
 import { mountDrills } from "./drill";
+import { mountFigures } from "./figure";
 import { mountGlossary } from "./glossary";
 import { mountLook } from "./look";
 import { startNavigation } from "./navigation";
@@ -18,4 +19,5 @@ onPage(mountPython);
 onPage(mountCells);
 onPage(mountDrills);
 onPage(mountQuizzes);
+onPage(mountFigures);
 onPage(mountProgress);
