@@ -3,10 +3,13 @@
 import ast
 import builtins
 import sys
-from types import ModuleType
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from types import CodeType, ModuleType
 from typing import Any
 
-from kernel import libraries, source
+from kernel import arithmetic, libraries, source
 from kernel.output.display import display
 from kernel.session import Namespace
 
@@ -18,17 +21,22 @@ def execute(code: str, namespace: Namespace, name: str) -> Any:
     libraries.prepare()
     filename = source.register(code, name)
     tree = ast.parse(code, filename)
+    # The reader's syntax errors and warnings come from the code as they wrote it.
+    compile(tree, filename, "exec", dont_inherit=True)
     last = tree.body[-1] if tree.body else None
     shown = isinstance(last, ast.Expr) and not _ends_in_semicolon(code, last)
-    ending = tree.body.pop().value if shown else ast.Constant(None, lineno=1, col_offset=0)  # type: ignore[attr-defined]
-    statements = compile(tree, filename, "exec", dont_inherit=True)
-    expression = compile(ast.Expression(ending), filename, "eval", dont_inherit=True)
-    main, sys.modules["__main__"] = sys.modules["__main__"], _as_module(namespace)
-    try:
+    with arithmetic.desktop(tree) as tree, _as_main(namespace):
+        statements, ending = _compile(tree, filename, shown)
         exec(statements, namespace)
-        return eval(expression, namespace) if shown else None
-    finally:
-        sys.modules["__main__"] = main
+        return eval(ending, namespace) if ending else None
+
+
+def _compile(tree: ast.Module, filename: str, shown: bool) -> tuple[CodeType, CodeType | None]:
+    ending = None
+    with warnings.catch_warnings(action="ignore"):
+        if shown and isinstance(last := tree.body.pop(), ast.Expr):
+            ending = compile(ast.Expression(last.value), filename, "eval", dont_inherit=True)
+        return compile(tree, filename, "exec", dont_inherit=True), ending
 
 
 def _ends_in_semicolon(code: str, last: ast.stmt) -> bool:
@@ -36,7 +44,8 @@ def _ends_in_semicolon(code: str, last: ast.stmt) -> bool:
     return line[last.end_col_offset :].lstrip().startswith(b";")
 
 
-def _as_module(namespace: Namespace) -> ModuleType:
+@contextmanager
+def _as_main(namespace: Namespace) -> Iterator[None]:
     """Pickle and doctest look for the reader's classes and functions in `__main__`."""
 
     class Main(ModuleType):
@@ -47,4 +56,8 @@ def _as_module(namespace: Namespace) -> ModuleType:
                 raise AttributeError(name)
             return namespace[name]
 
-    return Main("__main__")
+    before, sys.modules["__main__"] = sys.modules["__main__"], Main("__main__")
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = before
