@@ -92,7 +92,9 @@ def _parser() -> argparse.ArgumentParser:
     test.add_argument("--all", action="store_true", help="add the slow suites and other browsers")
     test.set_defaults(run=_test)
 
-    bench = commands.add_parser("bench", help="run the benchmarks", add_help=False, prefix_chars="+")
+    bench = commands.add_parser(
+        "bench", help="run the benchmarks", add_help=False, prefix_chars="+"
+    )
     bench.add_argument("rest", nargs="*")
     bench.set_defaults(run=_bench)
     return parser

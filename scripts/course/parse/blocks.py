@@ -140,7 +140,9 @@ class Reader:
                 task.append(part)
         missing = [role for role in EXERCISE_FENCES[1:] if role not in code]
         for role in missing:
-            self.fault(block.line, f"This exercise has no {role}.", f"Add a ```python {role} fence.")
+            self.fault(
+                block.line, f"This exercise has no {role}.", f"Add a ```python {role} fence."
+            )
         if missing:
             return None
         return model.Exercise(

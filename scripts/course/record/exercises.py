@@ -21,6 +21,8 @@ def prove_exercises(page: Page, runner: Runner, recording: Recording) -> None:
                 continue
             for fault in reply["faults"]:
                 part = fault["part"]
-                code = node.mistakes[fault["index"]].code if part == "mistake" else getattr(node, part)
+                code = (
+                    node.mistakes[fault["index"]].code if part == "mistake" else getattr(node, part)
+                )
                 place = (code or node.starter).origin(fault.get("line"))
                 recording.faults.append(Fault(*place, fault["problem"], fault["remedy"]))

@@ -30,7 +30,9 @@ class StoppedError(Exception):
     def fault(self, file: Path, line: int) -> Fault:
         if self.timed_out:
             problem = f"This code was still running after {time_limit():g} seconds."
-            return Fault(file, line, problem, "Make sure that its loops end, or give it less to do.")
+            return Fault(
+                file, line, problem, "Make sure that its loops end, or give it less to do."
+            )
         remedy = "Look for endless recursion, or an array that is too large."
         return Fault(file, line, "This code crashed Python.", remedy)
 

@@ -38,7 +38,9 @@ def verify_pages(pages: list[Page], course: Course) -> list[Fault]:
 
 def unused_snippets(course: Course, project: Project) -> list[Fault]:
     used = {file for page in course.pages.values() for file in page.snippets}
-    remedy = 'Include it in a cell with --8<-- "chapter/name.py", show it as a figure, or delete it.'
+    remedy = (
+        'Include it in a cell with --8<-- "chapter/name.py", show it as a figure, or delete it.'
+    )
     return [
         Fault(file, 1, "No page uses this snippet.", remedy)
         for file in project.snippets.rglob("[!.]*.py")

@@ -39,7 +39,9 @@ def check_links(
             elif url.fragment and target in by_file:
                 anchors = _anchors(by_file[target])
                 if url.fragment not in anchors:
-                    faults.add(line, f"`{link[1]}` names no heading.", nearest(url.fragment, anchors))
+                    faults.add(
+                        line, f"`{link[1]}` names no heading.", nearest(url.fragment, anchors)
+                    )
 
 
 def _anchors(page: Page) -> set[str]:

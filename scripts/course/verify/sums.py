@@ -13,7 +13,9 @@ from course.numerals import DIGITS, NUMERAL, numerals_in
 
 UNKNOWN = "x"
 RUN = re.compile(rf"(?:{DIGITS}|[ −+×÷/()²³√=≈%-])+")
-SPELLING = str.maketrans({"−": "-", "×": "*", "÷": "/", "²": "**2", "³": "**3", ",": "", "%": "e-2"})
+SPELLING = str.maketrans(
+    {"−": "-", "×": "*", "÷": "/", "²": "**2", "³": "**3", ",": "", "%": "e-2"}
+)
 OPERATORS: dict[type[ast.AST], Callable[..., float]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -102,11 +104,10 @@ def _sum(left: str, sign: str, right: str, *, offset: int) -> Sum | None:
     if NUMERAL.fullmatch(left):
         value, stated, left, right = stated, value, right, left
     step = min((numeral.step for numeral in numerals_in(right)), default=1)
+    # Decimals may be rounded. A whole number after `=` is exact.
+    slack = step / 2 if step < 1 else 0
     if sign == "≈":
         slack = max(step, 0.02 * abs(value))
-    else:
-        # Decimals may be rounded. A whole number after `=` is exact.
-        slack = step / 2 if step < 1 else 0
     right_enough = abs(value - stated) <= slack + 1e-9 * max(1, abs(value))
     return Sum(f"{left} {sign} {right}", offset, value, right_enough)
 

@@ -18,7 +18,9 @@ def claims(session: Session, expressions: list[str]) -> Json:
 
 def late_claims(session: Session) -> Json:
     """Tries again, at the foot of the page, the claims that stand above their code."""
-    return {expression: _result(session, expression) for expression in session.kept.get(__name__, [])}
+    return {
+        expression: _result(session, expression) for expression in session.kept.get(__name__, [])
+    }
 
 
 def _result(session: Session, expression: str) -> Json:
