@@ -1,20 +1,37 @@
 """Where things are."""
 
 import os
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
 from platformdirs import user_cache_path
 
-SCRIPTS = Path(__file__).resolve().parents[1]
-# The folder with package.json and scripts/.
-TOOLS = SCRIPTS.parent
-TEMPLATES = SCRIPTS / "course" / "render" / "templates"
+from course.hashing import digest_files
 
 
 def user_cache() -> Path:
     """Downloads and runtime builds, shared by every checkout on this machine."""
     return Path(os.environ.get("COURSE_CACHE") or user_cache_path("ml-by-pencil"))
+
+
+def _tools() -> Path:
+    """The checkout or, when installed, a writable copy of the one that the wheel carries."""
+    carried = Path(__file__).resolve().with_name("checkout")
+    if not carried.is_dir():
+        return carried.parents[2]
+    files = (file for file in carried.rglob("*") if file.is_file() and file.suffix != ".pyc")
+    copy = user_cache().resolve() / "installed" / digest_files(files)
+    if not (copy / ".copied").exists():
+        shutil.copytree(carried, copy, dirs_exist_ok=True, copy_function=shutil.copyfile)
+        (copy / ".copied").touch()
+    return copy
+
+
+# The folder with package.json and scripts/.
+TOOLS = _tools()
+SCRIPTS = TOOLS / "scripts"
+TEMPLATES = SCRIPTS / "course" / "render" / "templates"
 
 
 @dataclass(frozen=True)

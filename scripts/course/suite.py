@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 from course.browsers import ensure_chromium, ensure_other_browsers
 from course.faults import SetupError
@@ -19,6 +20,7 @@ def run_tests(everything: bool) -> int:
         "ruff": [*python, "ruff", "check"],
         "ruff format": [*python, "ruff", "format", "--check"],
         "mypy": [*python, "mypy"],
+        "imports": [str(Path(sys.executable).with_name("lint-imports")), "--no-cache"],
         "Biome": [npm_tool("biome"), "check", "--error-on-warnings"],
         "tsc": [npm_tool("tsc")],
         "web unit tests": [npm_tool("tsx"), "--test", "--test-reporter=dot", *web_tests],
