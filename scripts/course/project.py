@@ -9,6 +9,8 @@ from platformdirs import user_cache_path
 
 from course.hashing import digest_files
 
+PACKAGE = Path(__file__).resolve().parent
+
 
 def user_cache() -> Path:
     """Downloads and runtime builds, shared by every checkout on this machine."""
@@ -17,9 +19,9 @@ def user_cache() -> Path:
 
 def _tools() -> Path:
     """The checkout or, when installed, a writable copy of the one that the wheel carries."""
-    carried = Path(__file__).resolve().with_name("checkout")
+    carried = PACKAGE / "checkout"
     if not carried.is_dir():
-        return carried.parents[2]
+        return PACKAGE.parents[1]
     files = (file for file in carried.rglob("*") if file.is_file() and file.suffix != ".pyc")
     copy = user_cache().resolve() / "installed" / digest_files(files)
     if not (copy / ".copied").exists():
@@ -31,7 +33,8 @@ def _tools() -> Path:
 # The folder with package.json and scripts/.
 TOOLS = _tools()
 SCRIPTS = TOOLS / "scripts"
-TEMPLATES = SCRIPTS / "course" / "render" / "templates"
+TEMPLATES = PACKAGE / "render" / "templates"
+KERNEL = PACKAGE.with_name("kernel")
 
 
 @dataclass(frozen=True)

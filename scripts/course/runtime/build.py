@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from course.hashing import digest
-from course.project import SCRIPTS
+from course.project import KERNEL
 from course.runtime import store
 from course.runtime.library import build_library
 from course.runtime.packs import SITE_PACKAGES, pack
@@ -25,7 +25,7 @@ class Runtime:
 
 def build_runtime(data: Path) -> Runtime:
     library = build_library()
-    kernel = _read(SCRIPTS / "kernel", f"{SITE_PACKAGES}/kernel")
+    kernel = _read(KERNEL, f"{SITE_PACKAGES}/kernel")
     tables = _read(data, f"{HOME}/data")
     key = digest(
         *library["core"].values(), *(part for file in (kernel | tables).items() for part in file)

@@ -12,7 +12,7 @@ from kernel.execute import execute
 from kernel.session import Json, Namespace, Session, fresh_namespace
 
 VARIANTS = 8
-DRAWS = 200
+DRAWS = 120
 FORMATTED = re.compile(r"(.+?):([+,]*(?:\.\d+[f%])?(?:\(\))?)")
 
 
@@ -44,12 +44,16 @@ def _variants(code: str, slots: list[Json], slips: list[str], places: int | None
         """The first choice for the variant on the page, and any of them after that."""
         return generator.choice(choices) if draw else choices[0]
 
-    for draw in range(DRAWS):  # noqa: B007
+    for draw in range(DRAWS):
         names = namespace["drill"](pick)
         if names is None:
             continue
         if not isinstance(names, dict) or "answer" not in names:
             raise TypeError("`drill` must set `answer` and end with `return locals()`")
+        # "Another one" should have another answer, while there are others to be had.
+        repeats = any(_answer(names["answer"], places) == other["answer"] for other in variants)
+        if repeats and draw < DRAWS / 4:
+            continue
         variant = _variant({**namespace, **names}, slots, slips, places)
         if all(variant["slots"] != other["slots"] for other in variants):
             variants.append(variant)
