@@ -12,7 +12,7 @@ from pathlib import Path
 
 from course.figures.drawing import Control, Drawing, FigureError, Spec
 from course.hashing import digest, digest_files
-from course.project import SCRIPTS, Project
+from course.project import KERNEL, Project
 
 SECONDS_ALLOWED = 120.0
 LIBRARIES = ("altair", "vl-convert-python", "numpy", "pandas", "scipy", "scikit-learn")
@@ -63,7 +63,7 @@ atexit.register(_painter.close)
 
 @cache
 def _tools() -> str:
-    files = [*Path(__file__).parent.glob("*.py"), SCRIPTS / "kernel" / "palette.py"]
+    files = [*Path(__file__).parent.glob("*.py"), KERNEL / "palette.py"]
     return digest(digest_files(files), *map(version, LIBRARIES))
 
 
