@@ -60,7 +60,7 @@ def _page_files(page: Page, checked: Checked, project: Project, notebooks: bool)
     download = ""
     if page.taught:
         name = f"assets/notebooks/{page.address}.ipynb"
-        files[name] = notebook(page, checked.course, project, recording.tables)
+        files[name] = notebook(page, checked.course, project, recording.tables, recording.variants)
         download = renderer.root + name
     repository = os.environ.get("COURSE_REPO_URL", "").rstrip("/")
     links = Links(

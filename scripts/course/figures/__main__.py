@@ -7,15 +7,12 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-import vl_convert
-
 from course.figures import Drawing, FigureError, draw
 from course.figures.controls import allows, params
+from course.figures.png import png_of
 from course.figures.spec import svg_of
-from course.figures.theme import INK, PAPER, PHONE_WIDTH
-from course.project import SCRIPTS, Project
-
-MARGIN = 16
+from course.figures.theme import PHONE_WIDTH
+from course.project import Project
 
 
 def moved(drawing: Drawing, settings: list[str]) -> str:
@@ -36,24 +33,6 @@ def moved(drawing: Drawing, settings: list[str]) -> str:
     return svg_of(spec) if settings else drawing.svg
 
 
-def side_by_side(svg: str, drawing: Drawing) -> bytes:
-    tokens = (SCRIPTS / "web" / "look" / "tokens.css").read_text(encoding="utf-8")
-    papers, inks = (re.findall(rf"--{name}: (#\w+)", tokens) for name in ("paper", "ink"))
-    scale = PHONE_WIDTH / drawing.width
-    width, height = PHONE_WIDTH + 2 * MARGIN, round(drawing.height * scale) + 2 * MARGIN
-    panels = "".join(
-        f'<g transform="translate({index * width})" font-family="sans-serif">'
-        f'<rect width="{width}" height="{height}" fill="{paper}"/>'
-        f'<g transform="translate({MARGIN} {MARGIN}) scale({scale})">'
-        f"{svg.replace(INK, ink).replace(PAPER, paper)}</g></g>"
-        for index, (paper, ink) in enumerate(zip(papers, inks, strict=False))
-    )
-    size = f'width="{2 * width}" height="{height}"'
-    return vl_convert.svg_to_png(
-        f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{panels}</svg>', 2
-    )
-
-
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser("python -m course.figures", description=__doc__)
     parser.add_argument("script", type=Path)
@@ -64,13 +43,14 @@ def main(arguments: list[str] | None = None) -> None:
     project = Project()
     try:
         drawing = draw(options.script, project)
-        png = side_by_side(moved(drawing, options.set), drawing)
+        svg = moved(drawing, options.set)
     except FigureError as error:
         sys.exit(f"{options.script}:{error.line}: {error.problem}\n  {error.remedy}")
     name = re.sub(r"[^\w.=-]", "_", "-".join([options.script.stem, *options.set]))
     file = project.cache / "previews" / f"{name}.png"
     file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_bytes(png)
+    scale = 2 * PHONE_WIDTH / drawing.width
+    file.write_bytes(png_of(svg, (drawing.width, drawing.height), scale, dark_too=True))
     print(file)
 
 

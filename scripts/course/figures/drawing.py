@@ -56,3 +56,5 @@ class Drawing:
     controls: list[Control]
     width: int
     height: int
+    # In base64, for the lesson's notebook.
+    png: str

@@ -3,6 +3,7 @@
 import json
 import math
 import re
+from base64 import b64encode
 from typing import Any
 
 import vl_convert
@@ -10,6 +11,7 @@ import vl_convert
 from course.figures import theme
 from course.figures.controls import params, parts, take_controls
 from course.figures.drawing import Drawing, FigureError, Spec
+from course.figures.png import png_of
 from course.hashing import digest
 
 MOST_SPEC_KB = 400
@@ -32,6 +34,10 @@ def _rounded(value: Any) -> Any:
         return None
     short = float(round(value) if abs(value) > 1e5 else f"{round(value, 12):.6g}")
     return int(short) if short.is_integer() and abs(short) < 1e15 else short
+
+
+def _compact(spec: Spec) -> str:
+    return json.dumps(spec, separators=(",", ":"))
 
 
 def _merged(base: Spec, over: Spec) -> Spec:
@@ -105,7 +111,7 @@ def finish(spec: Spec) -> Drawing:
     live = bool(controls) or any("select" in param for param in params(spec))
     if live:
         remedy = "Use fewer rows, columns or slider positions, or shorter column names."
-        _refuse_large("spec", json.dumps(spec, separators=(",", ":")), MOST_SPEC_KB, remedy)
+        _refuse_large("spec", _compact(spec), MOST_SPEC_KB, remedy)
     svg = svg_of(spec)
     size = _SIZE.search(svg)
     assert size
@@ -115,4 +121,5 @@ def finish(spec: Spec) -> Drawing:
     svg = _tidied(svg)
     _refuse_large("SVG", svg, MOST_SVG_KB, "Draw fewer marks.")
     _refuse_small_text(svg, width)
-    return Drawing(svg, json.dumps(spec, separators=(",", ":")), live, controls, width, height)
+    png = b64encode(png_of(svg, (width, height), 1.33)).decode()
+    return Drawing(svg, _compact(spec), live, controls, width, height, png)
