@@ -7,15 +7,11 @@ from typing import Any, Literal
 
 import altair as alt
 
-from course.figures.theme import FONT_SIZE, INK
+from course.figures import theme
 from course.hashing import digest
 from kernel.palette import PALETTE
 
-__all__ = [
-    *("BLUE", "GOLD", "GREEN", "GREY", "INK", "ORANGE", "PAPER", "PURPLE"),
-    *("axis_x", "axis_y", "choice", "readout", "slider", "switch"),
-]
-
+INK, PAPER = theme.INK, theme.PAPER
 BLUE, ORANGE, GREEN = PALETTE["blue"], PALETTE["orange"], PALETTE["green"]
 PURPLE, GOLD, GREY = PALETTE["purple"], PALETTE["gold"], PALETTE["grey"]
 
@@ -86,7 +82,7 @@ def readout(
             align=align,
             baseline="bottom",
             color=color,
-            fontSize=FONT_SIZE + 1,
+            fontSize=theme.FONT_SIZE + 1,
             fontWeight=600,
             lineHeight=_LINE_HEIGHT,
         )
