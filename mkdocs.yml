@@ -30,6 +30,14 @@ theme:
 
 plugins:
   - search
+  - mkdocs-jupyter:
+      include: ["*.ipynb"]
+      # The build has already run each notebook, in Pyodide.
+      execute: false
+      markdown_cell_processor: mkdocs
+      custom_template: theme/notebook.html.j2
+      # Any later version adds its loader to every page of the site.
+      mathjax_version: 2
 
 markdown_extensions:
   - course.extension

@@ -52,6 +52,10 @@ class Preview:
 class Server(LiveReloadServer):
     preview: Preview
 
+    def server_activate(self) -> None:
+        super().server_activate()
+        print(f"Serving on {self.url}", flush=True)
+
     def _serve_request(self, environ, start_response):  # type: ignore[no-untyped-def]
         is_page = environ["PATH_INFO"].endswith(("/", ".html"))
         with self._epoch_cond:
@@ -84,7 +88,6 @@ def serve(project: Project, host: str, port: int) -> None:
         for path in (*watched, SCRIPTS / "web", SCRIPTS / "theme"):
             if path.exists():
                 server.watch(str(path))
-        print(f"Serving on {server.url}", flush=True)
         try:
             server.serve()
         except OSError as error:

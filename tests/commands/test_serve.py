@@ -1,0 +1,34 @@
+from playwright.sync_api import expect
+
+from tests.support.commands import serving
+from tests.support.courses import make_course
+
+LESSON = """---
+description: A lesson.
+---
+# Title
+
+```python run id="a"
+x = 6
+```
+
+{}
+"""
+
+
+def test_a_saved_page_reloads_and_a_fault_does_not_end_the_server(page):
+    first = LESSON.format("It is {{6 = x}}.")
+    project = make_course({"docs/one/a.md": first, "docs/one/b.md": LESSON.format("Zebras.")})
+    lesson = project.docs / "one" / "a.md"
+    with serving(project) as url:
+        page.goto(f"{url}one/a/")
+        expect(page.locator("article")).to_contain_text("It is 6.")
+
+        lesson.write_text(LESSON.format("It is {{7 = x}} <b>."))
+        expect(page.locator("body")).to_contain_text("docs/one/a.md:10: “It is 7 <b>.” says 7")
+
+        lesson.write_text(LESSON.format("Now it is {{6 = x}}."))
+        expect(page.locator("article")).to_contain_text("Now it is 6.")
+        # The pages that were not built again are still there, and still found.
+        assert "Zebras" in page.request.get(f"{url}one/b/").text()
+        assert "Zebras" in page.request.get(f"{url}search/search_index.json").text()
