@@ -1,10 +1,18 @@
 nav:
   - Home: index.md
+  - 1 Guessing a number:
+      - guessing-a-number/a-straight-stick.md
   - Playground: playground.md
   - Progress: progress.md
   - Contributing:
       - contributing/checks.md
       - contributing/figures.md
+      - contributing/fix-a-sentence.md
+      - contributing/add-a-lesson.md
+      - contributing/add-a-term.md
+      - contributing/add-data.md
+      - contributing/blocks.md
+      - contributing/style.md
       - contributing/saved-work.md
   - Glossary: glossary.md
   - About: about.md

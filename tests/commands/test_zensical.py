@@ -16,7 +16,9 @@ from tests.support.server import serve
 def test_zensical_builds_the_lessons_and_a_cell_runs(tmp_path, page):
     checked = check(REAL)
     config = stage(checked, REAL, tmp_path, notebooks=False)
-    subprocess.run([sys.executable, "-m", "zensical", "build", "-f", config], cwd=tmp_path, check=True)
+    subprocess.run(
+        [sys.executable, "-m", "zensical", "build", "-f", config], cwd=tmp_path, check=True
+    )
     for address in checked.course.pages:
         html = (tmp_path / "site" / address / "index.html").read_text(encoding="utf-8")
         assert f'data-page="{address}"' in html

@@ -51,13 +51,17 @@ def run_and_compare(page, node):
 @pytest.mark.parametrize(
     "lesson",
     [
-        pytest.param(p, id=p.address or "home", marks=[] if p.address in QUICK else pytest.mark.slow)
+        pytest.param(
+            p, id=p.address or "home", marks=[] if p.address in QUICK else pytest.mark.slow
+        )
         for p in PAGES
     ],
 )
 def test_cells_and_solutions(lesson, site, page):
     elsewhere = []
-    page.context.on("request", lambda r: r.url.startswith((site, "blob:")) or elsewhere.append(r.url))
+    page.context.on(
+        "request", lambda r: r.url.startswith((site, "blob:")) or elsewhere.append(r.url)
+    )
     page.goto(f"{site}{lesson.address}/" if lesson.address else site)
     for node in lesson.find(Cell):
         run_and_compare(page, node)

@@ -46,7 +46,11 @@ BROKEN = {
     "hidden-pick": (drill("a = 1; answer = pick(1, 2)"), 7, "two answers"),
     "endless-answer": (drill("a = pick(1, 2); answer = a / 3"), 8 + 1, "places"),
     "drill-slot": (drill("a = pick(1, 2); answer = a", steps="{{answer}} {{b}}"), 15, "`b` raised"),
-    "drill-sum": (drill("a = pick(2, 3); answer = a * 2", steps="{{a}} + 2 = {{answer}}"), 15, "3 + 2"),
+    "drill-sum": (
+        drill("a = pick(2, 3); answer = a * 2", steps="{{a}} + 2 = {{answer}}"),
+        15,
+        "3 + 2",
+    ),
     "starter-passes": (exercise("f = abs", "f = abs"), 9, "starter"),
     "term": ("A [[nonsense]].", 7, "not in the glossary"),
 }
@@ -66,7 +70,9 @@ def faults():
     bodies = {**{name: body for name, (body, _, _) in BROKEN.items()}, **SOUND}
     bodies["doctests"] = cell('--8<-- "one/wrong.py"\n--8<-- "one/bare.py"')
     files = {f"docs/one/{name}.md": HEAD + body for name, body in bodies.items()}
-    project = make_course({**files, "snippets/one/wrong.py": SNIPPET, "snippets/one/bare.py": "x = 1"})
+    project = make_course(
+        {**files, "snippets/one/wrong.py": SNIPPET, "snippets/one/bare.py": "x = 1"}
+    )
     found = build(project, project.root / "site")
     assert not (project.root / "site").exists()
     return lambda name: [fault for fault in found if fault.file.stem == name]
@@ -93,7 +99,9 @@ def test_a_failing_or_missing_doctest_is_a_fault(faults):
 
 def test_a_change_of_data_fails_the_command_and_names_the_sentence(monkeypatch):
     code = "len(open('data/cars.csv').readlines()) - 1"
-    project = make_course({"docs/one/a.md": HEAD + cell(f"n = {code}") + "We have {{392 = n}} cars."})
+    project = make_course(
+        {"docs/one/a.md": HEAD + cell(f"n = {code}") + "We have {{392 = n}} cars."}
+    )
     monkeypatch.setenv("GITHUB_ACTIONS", "true")
     command = [sys.executable, "-m", "course", "--root", ".", "check", "docs/one/a.md"]
     assert subprocess.run(command, cwd=project.root).returncode == 0

@@ -14,7 +14,9 @@ from tests.support.courses import make_course
 
 HEAD = "---\ndescription: A lesson.\n---\n\n# Title\n\n"
 BODY_LINE = 7
-DIAL = "---\ndescription: D.\nterms:\n  dial:\n    standard: [coefficient]\n    means: M.\n---\n# T\n"
+DIAL = (
+    "---\ndescription: D.\nterms:\n  dial:\n    standard: [coefficient]\n    means: M.\n---\n# T\n"
+)
 
 
 def read(files):
@@ -42,7 +44,11 @@ def read(files):
         ("/// hint\nText.\n///", 0, "belongs in"),
         ("//// drill | d\nQ\n/// steps\nS\n///\n////", 0, "drill(pick)"),
         ("//// exercise | e\n```python starter\n```\n```python checks\n```\n////", 0, "solution"),
-        ("//// quiz\n/// question | q\nQ\n\n- [ ] a\n  > w\n- [ ] b\n  > w\n///\n////", 1, "one right"),
+        (
+            "//// quiz\n/// question | q\nQ\n\n- [ ] a\n  > w\n- [ ] b\n  > w\n///\n////",
+            1,
+            "one right",
+        ),
         ("//// quiz\n/// question | q\nQ\n\n- [x] a\n  > w\n- [ ] b\n///\n////", 6, "explanation"),
         ("One.\nA [[dial]].", 1, "not in the glossary"),
         ("One.\n\nIt is {{x}}.", 2, "what to show"),
@@ -65,8 +71,14 @@ def test_a_mistake_is_reported_once_on_its_line(body, offset, words):
     ("files", "words"),
     [
         ({"docs/one/a.md": DIAL}, "never marked"),
-        ({"docs/one/a.md": DIAL + "[[dial]]", "docs/one/b.md": DIAL + "[[dial]]"}, "already defined"),
-        ({"docs/one/a.md": HEAD + "[[dials]]", "docs/one/b.md": DIAL + "[[dial]]"}, "looking ahead"),
+        (
+            {"docs/one/a.md": DIAL + "[[dial]]", "docs/one/b.md": DIAL + "[[dial]]"},
+            "already defined",
+        ),
+        (
+            {"docs/one/a.md": HEAD + "[[dials]]", "docs/one/b.md": DIAL + "[[dial]]"},
+            "looking ahead",
+        ),
         ({"docs/one/a.md": DIAL + "[[dial]] [[coefficient]]"}, "[[dial|coefficient]]"),
         ({"docs/one/a.md": HEAD, "snippets/one/spare.py": "x = 1"}, "No page uses"),
         ({"docs/one/a.md": HEAD, "docs/data/new.csv": "a\n1"}, "not credited"),
@@ -83,7 +95,9 @@ def test_a_mistake_across_files_is_reported(files, words):
 
 
 def test_a_lesson_may_say_that_it_looks_ahead():
-    course, faults = read({"docs/one/a.md": HEAD + "[[>dials]]", "docs/one/b.md": DIAL + "[[dial]]"})
+    course, faults = read(
+        {"docs/one/a.md": HEAD + "[[>dials]]", "docs/one/b.md": DIAL + "[[dial]]"}
+    )
     assert not faults
     assert [page.address for page in course.uses["dial"]] == ["one/a"]
 
@@ -143,7 +157,14 @@ def test_code_is_never_read_as_syntax(code):
 PIECES = [
     *("///", "////", "/// pencil", "//// drill | d", "/// steps", "/// slip | 1", "//// quiz"),
     *("/// question | q", "- [x] a", "- [ ]  ", "  > why", "//// exercise | e", "/// mistake"),
-    *("/// figure", "    alt: [", "    places: x", "```", '```python run id="a"', "```python drill"),
+    *(
+        "/// figure",
+        "    alt: [",
+        "    places: x",
+        "```",
+        '```python run id="a"',
+        "```python drill",
+    ),
     *("```python starter", "```python solution", "```python checks", "---", "terms: 3", "# T"),
     *("", "[[a|", "{{1 = x}}", "{{", "$$", "`", '--8<-- "../x.py"', "needs: {a: 1}", "[a](//[)"),
 ]
