@@ -26,9 +26,9 @@ def check_links(
 
     for prose in page.find(Prose):
         for link in LINK.finditer(prose.source):
-            url = urlsplit(link[1] or "")
-            if not link[1] or url.scheme or url.netloc:
+            if not link[1] or re.match(r"\w+:|//", link[1]):
                 continue
+            url = urlsplit(link[1])
             line = prose.line + prose.source.count("\n", 0, link.start())
             path = page.file.parent / unquote(url.path) if url.path else page.file
             target = Path(os.path.normpath(path))
