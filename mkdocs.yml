@@ -44,6 +44,7 @@ markdown_extensions:
   - attr_list
   - def_list
   - md_in_html
+  - smarty
   - tables
   - toc:
       permalink: true

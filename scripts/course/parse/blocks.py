@@ -12,7 +12,7 @@ from course.parse.inline import read_prose
 from course.parse.source import Line
 from course.parse.tree import Block, Fence, Part, Text
 
-PANEL_TITLES = {"pencil": "By pencil", "tripwire": "Tripwire", "note": "Note"}
+PANELS = ("pencil", "tripwire", "note")
 OPTIONS = {"drill": ("places", "unit"), "figure": ("alt",)}
 BELONGS_IN = {
     "steps": "drill",
@@ -45,7 +45,7 @@ class Reader:
         if isinstance(part, Fence):
             return read_fence(part, self.context)
         readers: dict[str, Callable[[Block], Node | None]] = {
-            **dict.fromkeys(PANEL_TITLES, self.panel),
+            **dict.fromkeys(PANELS, self.panel),
             "drill": replace(self, in_drill=True).drill,
             "exercise": self.exercise,
             "quiz": self.quiz,
@@ -73,7 +73,7 @@ class Reader:
         return read_id(block.argument, block.line, self.context.faults, example)
 
     def panel(self, block: Block) -> Node:
-        title = self.prose([Line(block.line, block.argument or PANEL_TITLES[block.name])])
+        title = self.prose([Line(block.line, block.argument)])
         return model.Panel(block.line, block.name, title, self.nodes(block.children))
 
     def example(self, block: Block) -> Node:
