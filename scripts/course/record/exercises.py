@@ -24,5 +24,5 @@ def prove_exercises(page: Page, runner: Runner, recording: Recording) -> None:
                 code = (
                     node.mistakes[fault["index"]].code if part == "mistake" else getattr(node, part)
                 )
-                place = (code or node.starter).origin(fault.get("line"))
-                recording.faults.append(Fault(*place, fault["problem"], fault["remedy"]))
+                file, line = (code or node.starter).origin(fault.get("line"))
+                recording.faults.append(Fault(file, line, fault["problem"], fault["remedy"]))

@@ -14,8 +14,8 @@ from kernel.session import Json, Namespace, Session
 
 def shadow(session: Session) -> Namespace:
     """The page's names and the asides' together. The later binding of a name wins."""
-    names: Namespace
-    names, seen = session.kept.setdefault(__name__, ({}, {}))
+    kept: tuple[Namespace, Namespace] = session.kept.setdefault(__name__, ({}, {}))
+    names, seen = kept
     for name, value in session.namespace.items():
         if name not in seen or seen[name] is not value:
             names[name] = seen[name] = value
