@@ -14,6 +14,7 @@ function mountDrill(drill: HTMLElement, { address, signal }: Page): void {
   const variants: Variant[] = JSON.parse(drill.dataset.variants ?? "");
   const box = part<HTMLInputElement>(drill, "input");
   const reply = part(drill, "[data-reply]");
+  const steps = part<HTMLDetailsElement>(drill, "[data-steps]");
   // The numbers on the reader's paper must still be on the page after a reload.
   const bookmark = `drill/${id}`;
   let index = 0;
@@ -26,7 +27,8 @@ function mountDrill(drill: HTMLElement, { address, signal }: Page): void {
     for (const slot of parts(drill, "[data-slot]"))
       slot.textContent = variant.slots[Number(slot.dataset.slot)] ?? "";
     part(drill, "[data-wanted]").textContent = wanted(task);
-    part<HTMLDetailsElement>(drill, "[data-steps]").open = false;
+    steps.open = false;
+    steps.removeAttribute("data-asked");
     box.value = "";
     showJudgement();
   }
@@ -50,6 +52,10 @@ function mountDrill(drill: HTMLElement, { address, signal }: Page): void {
     if (judgement.verdict !== "ask")
       store.record(address, "drill", id, judgement.verdict === "pass");
   });
+  // Material opens every <details> for printing, so the styles go by what the reader pressed.
+  part(steps, "summary").addEventListener("click", () =>
+    steps.toggleAttribute("data-asked", !steps.open),
+  );
   box.addEventListener("input", () => showJudgement());
   drill.querySelector("[data-another]")?.addEventListener("click", () => {
     showVariant(index + 1);

@@ -29,6 +29,6 @@ export function mountContinue(element: HTMLElement, { signal }: Page): void {
     if (address === undefined) return;
     link.href = new URL(`${address}/`, siteRoot).href;
     link.hash = store.get(address, "bookmark", "section")?.value ?? "";
-    part(link, "span").textContent = titles.get(address) ?? "";
+    link.textContent = `Continue: ${titles.get(address)}`;
   }, signal);
 }
