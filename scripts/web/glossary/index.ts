@@ -1,3 +1,5 @@
+import { part } from "../dom";
+import { sayNotLoaded } from "../look/dialog";
 import type { Page } from "../page";
 import { mountDefinitions } from "./definition";
 import { mountLabelsSwitch } from "./labels";
@@ -7,9 +9,6 @@ export function mountGlossary(page: Page): void {
   mountDefinitions(page);
   mountLabelsSwitch(page);
   mountGlossaryPage(page);
-  document
-    .querySelector("[data-open-vocabulary]")
-    ?.addEventListener("click", async () => (await import("./panel")).openVocabulary(page), {
-      signal: page.signal,
-    });
+  const open = () => import("./panel").then((panel) => panel.openVocabulary(page), sayNotLoaded);
+  part(document, "[data-open-vocabulary]").addEventListener("click", open, { signal: page.signal });
 }

@@ -19,8 +19,10 @@ export function createDialog(className: string, label: string, markup: string): 
   return dialog;
 }
 
-export function part<T extends HTMLElement>(parent: Element, selector: string): T {
-  const found = parent.querySelector<T>(selector);
-  if (!found) throw new Error(`${selector} is missing`);
-  return found;
+// Material's toast.
+declare const alert$: { next(message: string): void };
+
+/** For a dialog whose code is fetched on first use. */
+export function sayNotLoaded(): void {
+  alert$.next("That did not load. Check your connection, then reload the page.");
 }

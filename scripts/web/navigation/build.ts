@@ -19,14 +19,12 @@ export async function reloadIfReplaced(): Promise<void> {
   if (!page) location.reload();
 }
 
-/** Notices a lazy chunk that is gone, whichever widget asked for it. */
+/** Notices a lazy chunk or a figure that is gone, whichever widget asked for it. */
 export function watchForMissingFiles(): void {
+  // Safari reports no status, so there every lazy file prompts the check.
+  const missing = ({ name, responseStatus = 404 }: PerformanceResourceTiming) =>
+    responseStatus === 404 && /\/assets\/.*\.js(on)?$/.test(name);
   new PerformanceObserver((list) => {
-    const entries = list.getEntries() as PerformanceResourceTiming[];
-    if (entries.some((entry) => entry.responseStatus === 404 && entry.name.includes("/assets/"))) {
-      void reloadIfReplaced();
-    }
+    if ((list.getEntries() as PerformanceResourceTiming[]).some(missing)) void reloadIfReplaced();
   }).observe({ type: "resource" });
-  // Safari does not report statuses.
-  addEventListener("unhandledrejection", () => void reloadIfReplaced());
 }

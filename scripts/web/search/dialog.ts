@@ -1,4 +1,5 @@
-import { createDialog, part } from "../look/dialog";
+import { part } from "../dom";
+import { createDialog } from "../look/dialog";
 import { siteRoot } from "../page";
 import { buildSearch, type Hit, stem, WORD } from "./engine";
 import { fetchSections, fetchTerms } from "./sources";

@@ -1,7 +1,8 @@
 // Opens search. Its code and its index are fetched only then.
+import { sayNotLoaded } from "../look/dialog";
 
 export function startSearch(): void {
-  const open = async () => (await import("./dialog")).openSearch();
+  const open = () => import("./dialog").then((dialog) => dialog.openSearch(), sayNotLoaded);
   addEventListener("click", ({ target }) => {
     if ((target as Element).closest("[data-open-search]")) void open();
   });
