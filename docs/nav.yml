@@ -14,5 +14,6 @@ nav:
       - contributing/blocks.md
       - contributing/style.md
       - contributing/saved-work.md
+      - contributing/site.md
   - Glossary: glossary.md
   - About: about.md

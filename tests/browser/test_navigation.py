@@ -141,6 +141,22 @@ def test_a_chunk_that_a_new_build_removed_reloads_the_page(
     expect(page.locator(result)).to_be_visible()
 
 
+def test_a_runtime_that_a_new_build_removed_reloads_the_page(page, host, tmp_path):
+    open_marked(page, f"{host.origin}/course/{STICK}")
+    redeploy(host, tmp_path / "new")
+    with page.expect_event("load"):
+        page.locator("[data-cell=sum]").get_by_role("button", name="Run").click()
+    expect(page.locator("script[src*='new-main-']")).to_be_attached()
+
+
+def test_a_cached_page_whose_script_is_gone_reloads(page, host, tmp_path):
+    redeploy(host, tmp_path / "new")
+    cached = sample_site() / STICK / "index.html"
+    page.route(f"**/{STICK}", lambda route: route.fulfill(path=cached), times=1)
+    page.goto(f"{host.origin}/course/{STICK}", wait_until="commit")
+    expect(page.locator("script[src*='new-main-']")).to_be_attached()
+
+
 def test_the_chapters_open_from_the_keyboard_on_a_phone(new_page, host):
     page = new_page(viewport={"width": 360, "height": 700})
     open_marked(page, f"{host.origin}/course/{STICK}")

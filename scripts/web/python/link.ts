@@ -1,4 +1,5 @@
 // One worker, from its start to its end.
+import { reloadIfReplaced } from "../navigation/build";
 import { siteRoot } from "../page";
 import type { OutputEvent } from "../protocol";
 import { PythonFailure } from "./failure";
@@ -80,6 +81,7 @@ export class Link {
     this.worker.onmessage = this.worker.onerror = null;
     this.worker.terminate();
     this.onEnd();
+    if (failure.reason === "download") void reloadIfReplaced();
     for (const task of this.pending.splice(0)) task.reject(failure);
   }
 
