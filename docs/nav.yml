@@ -2,6 +2,7 @@ nav:
   - Home: index.md
   - 1 Guessing a number:
       - guessing-a-number/a-straight-stick.md
+  - Glossary: glossary.md
   - Playground: playground.md
   - Progress: progress.md
   - Contributing:
@@ -15,5 +16,4 @@ nav:
       - contributing/style.md
       - contributing/saved-work.md
       - contributing/site.md
-  - Glossary: glossary.md
   - About: about.md

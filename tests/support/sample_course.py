@@ -58,7 +58,7 @@ twice = 2 * aardvark
 ```
 
 ```python checks
-assert twice == 8, "That is not two times four."
+variables("twice")
 ```
 
 /// hint
@@ -102,7 +102,7 @@ terms:
 Each [[dial]] sits in a [[bare row of dials]]. A dial is a coefficient, and each coefficient is a
 dial. A guesser may be [[too stiff]].
 
-```python
+```python fragment
 StandardScaler().fit(X), StandardScaler().fit(X), StandardScaler().fit(X)
 ```
 
