@@ -46,19 +46,21 @@ print("forty-two is", 6 * 7)
 ```
 
 //// exercise | double
-Set `twice` to two times four.
+Make `twice` double its number.
 
 ```python starter
-twice = 0
+def twice(number):
+    return 0
 ```
 
 ```python solution
-aardvark = 4
-twice = 2 * aardvark
+def twice(aardvark):
+    return 2 * aardvark
 ```
 
 ```python checks
-variables("twice")
+call("twice", 4)
+call("twice", 5)
 ```
 
 /// hint
