@@ -32,7 +32,7 @@ def allows(control: Control, value: Any) -> bool:
 
 def _control(param: Spec, bind: Spec) -> Control:
     name, start = param["name"], param.get("value")
-    label = bind.get("name", name).strip(": ")
+    label = str(bind.get("name", name)).strip(": ")
     if bind.get("input") == "checkbox":
         return Control("switch", name, label, bool(start))
     if bind.get("input") == "range" and {"min", "max"} <= bind.keys():

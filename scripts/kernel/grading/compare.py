@@ -39,7 +39,8 @@ def comparable(value: Any) -> bool:
         return all(map(comparable, value.values()))
     if is_sequence(value):
         return all(map(comparable, _items(value)))
-    return value is None or is_number(value) or type(value).__eq__ is not object.__eq__
+    kind: Any = type(value)
+    return value is None or is_number(value) or kind.__eq__ is not object.__eq__
 
 
 def _plain(value: Any) -> Any:

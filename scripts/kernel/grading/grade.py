@@ -82,19 +82,12 @@ class Grader:
         return None
 
     def _unmoved(self, side: Side, index: int) -> bool:
-        """Whether it gave the answer of the case before, as a typed-in answer does."""
-        before, case = self.cases[index - 1], self.cases[index]
-        if (
-            index == 0
-            or case.kind == "expect"
-            or (before.kind, before.names)
-            != (
-                case.kind,
-                case.names,
-            )
-        ):
+        """Whether it passed a case and gives that same answer to all, as a typed-in answer does."""
+        case = self.cases[index]
+        kin = [c for c in self.cases if (c.kind, c.names) == (case.kind, case.names)]
+        if case.kind == "expect" or kin[0] is case:
             return False
-        return alike(case, self.outcome(side, before), self.outcome(side, case))
+        return all(alike(case, self.outcome(side, kin[0]), self.outcome(side, c)) for c in kin)
 
     def foreseen(self, side: Side) -> int | None:
         """The first mistake that gives the same results on every case."""

@@ -2,7 +2,7 @@
 
 import inspect
 import sys
-from collections.abc import Iterator, MappingView
+from collections.abc import ItemsView, Iterator, KeysView, ValuesView
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
@@ -76,7 +76,11 @@ class Swapping(dict[str, Any]):
 
 
 def _settled(value: Any) -> Any:
-    return list(islice(value, MOST_ITEMS)) if isinstance(value, Iterator | MappingView) else value
+    return (
+        list(islice(value, MOST_ITEMS))
+        if isinstance(value, Iterator | KeysView | ValuesView | ItemsView)
+        else value
+    )
 
 
 def takes_solution(case: Case) -> bool:

@@ -9,7 +9,7 @@ from kernel.grading.judge import Failure, readers_frames
 from kernel.grading.show import shown
 
 UNMOVED = (
-    "That was the right answer to the case before. "
+    "Your code gives the same answer whatever the input. "
     "Work the answer out from the input, so that it changes when the input does."
 )
 

@@ -11,9 +11,8 @@ export async function drawLive(spec: TopLevelSpec, container: HTMLElement, signa
   // The figure's alt text speaks for the picture.
   container.setAttribute("aria-hidden", "true");
   return async (values: Record<string, unknown>): Promise<string> => {
-    await view.runAsync(undefined, () => {
-      for (const [name, value] of Object.entries(values)) view.signal(name, value);
-    });
+    for (const [name, value] of Object.entries(values)) view.signal(name, value);
+    await view.runAsync();
     const lines = container.querySelectorAll('[class*="readout_"] :is(tspan, text:not(:has(*)))');
     return [...lines].map((line) => line.textContent).join(". ");
   };
