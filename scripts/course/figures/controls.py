@@ -52,9 +52,9 @@ def take_controls(spec: Spec) -> list[Control]:
     controls = []
     for param in params(spec):
         name, bind = param["name"], param.get("bind")
-        if bind == "scales":
-            problem = "A figure that pans and zooms stops the page from scrolling."
-            raise FigureError(1, problem, "Remove `.interactive()`.")
+        if param.get("select", {}).get("type") == "interval":
+            problem = "A figure that is dragged or zoomed stops the page from scrolling."
+            raise FigureError(1, problem, "Remove `.interactive()` or the interval; use a slider.")
         if not isinstance(bind, dict):
             continue
         if "select" in param:

@@ -72,6 +72,14 @@ class Grader:
     def outcome(self, side: Side, case: Case) -> Outcome:
         return side.outcome(case, self.solution)
 
+    def works(self) -> bool:
+        """The build has proved that it does, but a reader's cell can spoil the files it reads."""
+        try:
+            outcomes = [self.outcome(self.solution, case) for case in self.cases]
+        except Exception:
+            return False
+        return not any(outcome.error or outcome.missing for outcome in outcomes)
+
     def first_failure(self, side: Side) -> Failure | None:
         for index, case in enumerate(self.cases):
             wanted, got = self.outcome(self.solution, case), self.outcome(side, case)
@@ -112,6 +120,9 @@ def check(session: Session, exercise: Json, code: str, earlier: list[str]) -> Js
     if not code.strip():
         return {"passed": False, "html": verdict.empty()}
     grader = grader_for(session, exercise, earlier)
+    if not grader.works():
+        del session.kept[__name__]
+        return {"passed": False, "html": verdict.broken()}
     side = grader.side(code)
     failure = grader.first_failure(side)
     if failure is None:

@@ -110,7 +110,7 @@ def _value(case: Case, wanted: Outcome, got: Outcome, name: str) -> Failure | No
     if case.kind == "variables":
         if value is Ellipsis:
             return Failure(case, got, f"`{name}` is still `...`. Put your own code in its place.")
-        return Failure(case, got, f"`{name}` has another value.", note, rows)
+        return Failure(case, got, f"`{name}` has the wrong value.", note, rows)
     if value is Ellipsis:
         return Failure(case, got, f"`{name}` still returns `...`. Put your own code in its place.")
     if value is not None:

@@ -16,7 +16,7 @@ def copied(value: Any, memo: dict[int, Any] | None = None) -> Any:
     """A deep copy, or the value itself if it cannot be copied, like a generator or an open file."""
     try:
         return copy.deepcopy(value, memo)
-    except (TypeError, copy.Error):
+    except Exception:
         return value
 
 

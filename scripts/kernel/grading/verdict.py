@@ -63,6 +63,14 @@ def empty() -> str:
     return _verdict("fail", "Not yet", _paragraph("There is no code to check.", "lead"))
 
 
+def broken() -> str:
+    words = (
+        "The exercise’s own code failed, perhaps because a file in `data/` has been changed. "
+        "Reload the page, and check again."
+    )
+    return _verdict("fail", "Not checked", _paragraph(words))
+
+
 def failed(failure: Failure, cases: int, foreseen: str) -> str:
     outcome, error = failure.outcome, failure.error
     body = _paragraph(foreseen, "lead") if foreseen else ""

@@ -102,7 +102,7 @@ def test_equal_results_pass_however_they_are_spelt(judged, wanted, got):
         ),
         ("pd.Series([1, 2])", "pd.DataFrame({'a': [1, 2]})", "but got shape (2, 1)"),
         ("[1.5]", "[pd.NA]", "not a number"),
-        ("[1]", "[]; x.append(x)", "x has another value"),
+        ("[1]", "[]; x.append(x)", "x has the wrong value"),
         ("1", "type('Any', (), {'__eq__': lambda *_: True})()", "Wanted a single number"),
     ],
 )
@@ -153,6 +153,21 @@ def test_a_foreseen_mistake_is_known_by_its_results(cost):
     assert verdict.text.startswith("Not yet Square each miss <first>.")
     assert "&lt;first&gt;" in verdict.html
     assert "Square" not in cost.check("def cost(g, answers):\n    return 5").text
+
+
+@pytest.mark.parametrize("part", ["setup", "solution"])
+def test_an_exercise_whose_data_has_gone_says_so_and_recovers(exercise, tmp_path, part):
+    file = tmp_path / "sheet.csv"
+    parts = {"setup": "", "solution": "x = 1", "checks": "variables('x')"}
+    parts[part] += "\nsheet"
+    task = exercise(
+        **parts, earlier=[f"import pathlib\nsheet = pathlib.Path({str(file)!r}).stat()"]
+    )
+    verdict = task.check("x = 1")
+    assert not verdict.passed
+    assert "Reload the page" in verdict.text
+    file.touch()
+    assert task.check("x = 1").passed
 
 
 def test_each_side_gets_its_own_arguments(exercise):
