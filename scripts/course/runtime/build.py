@@ -1,13 +1,16 @@
 """Putting the runtime together: the library, the kernel and the data, under one manifest."""
 
+import json
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from course.hashing import digest
 from course.project import KERNEL
 from course.runtime import store
+from course.runtime.bytecode import compile_sources
 from course.runtime.library import build_library
 from course.runtime.packs import SITE_PACKAGES, pack
+from course.runtime.snapshots import build_snapshots
 from course.runtime.store import Json
 
 ADDRESS = "assets/runtime"
@@ -25,23 +28,24 @@ class Runtime:
 
 def build_runtime(data: Path) -> Runtime:
     library = build_library()
+    snapshots = build_snapshots(library["core"])
+    shared = library["core"] | {"layers": snapshots["layers"], "snapshots": snapshots["snapshots"]}
     kernel = _read(KERNEL, f"{SITE_PACKAGES}/kernel")
     tables = _read(data, f"{HOME}/data")
-    key = digest(
-        *library["core"].values(), *(part for file in (kernel | tables).items() for part in file)
-    )
+    own = kernel | tables
+    key = digest(json.dumps(shared), *own.keys(), *own.values())
 
     def make() -> Json:
         volumes = {
-            "kernel": pack(kernel, lambda _: "kernel"),
+            "kernel": pack(kernel | compile_sources(kernel, library["core"]), lambda _: "kernel"),
             "data": pack(tables, lambda path: PurePosixPath(path).name),
         }
-        manifest = store.put_json("manifest", library["core"] | volumes)
+        manifest = store.put_json("manifest", shared | volumes)
         packs = [name for volume in volumes.values() for name in volume["packs"]]
         return {"manifest": manifest, "files": [manifest, *packs]}
 
     course = store.step("course", key, make)
-    names = [*library["files"], *course["files"]]
+    names = [*library["files"], *snapshots["files"], *course["files"]]
     files = {f"{ADDRESS}/{name}": store.blob_folder() / name for name in names}
     return Runtime(files, f"{ADDRESS}/{course['manifest']}", key)
 

@@ -18,6 +18,16 @@ EDITS = {
     "for(var[symName,entry]of Object.entries(GOT)){": (
         "for(var symName of newSymbols.splice(0)){var entry=GOT[symName];"
     ),
+    # A snapshot has to say where each library was put.
+    "function postInstantiation(module,instance){": (
+        "function postInstantiation(module,instance){"
+        "Module.onLibrary?.(libName,memoryBase,tableBase,metadata);"
+    ),
+    # A restore brings its own addresses. Those worked out here would differ between engines.
+    "updateGOT(origExports);": "Module.noInitialRun||updateGOT(origExports);",
+    "var functionsInTableMap;": "var functionsInTableMap=Module.noInitialRun&&new WeakMap;",
+    # Python notes at its start whether it can wait for input. A snapshot has to assume that it can.
+    ":()=>jspiSupported}": ":()=>jspiSupported||API.config._makeSnapshot}",
 }
 
 

@@ -4,10 +4,8 @@ import gzip
 import json
 import os
 import re
-import struct
 import threading
 from collections.abc import Callable
-from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -29,9 +27,10 @@ def blob_folder() -> Path:
 
 def checksum(content: bytes) -> str:
     """Fletcher's sums over 32-bit words, as scripts/web/runtime/blobs.ts computes them."""
-    padded = content + bytes(-len(content) % 4)
-    words = struct.unpack(f"<{len(padded) // 4}I", padded)
-    return f"{sum(words) % 2**32:x}x{sum(accumulate(words)) % 2**32:x}"
+    import numpy as np  # Here, because most commands store nothing and should start at once.
+
+    sums = np.frombuffer(content + bytes(-len(content) % 4), "<u4").cumsum(dtype=np.uint32)
+    return f"{int(sums[-1:].sum()):x}x{int(sums.sum(dtype=np.uint32)):x}"
 
 
 def put(label: str, content: bytes) -> str:

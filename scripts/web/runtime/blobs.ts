@@ -1,6 +1,7 @@
 // Runtime files. Each is gzipped and named label.hash.checksum.size.gzippedSize.bin.
 
 import { DownloadError } from "./errors";
+import type { Manifest, Volume } from "./manifest";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -9,12 +10,16 @@ export interface Source {
   read(name: string, onBytes: (count: number) => void): Promise<Bytes>;
   /** For a file that running Python finds that it needs. */
   readNow(name: string): Bytes;
+  /** Told once of all that this build consists of, before any `readNow` that could wait. */
+  survey?(manifest: Manifest, volumes: Volume[]): Promise<void>;
 }
 
 export function describe(name: string) {
   const [label = "", , checksum, size, gzippedSize] = name.split(".");
   return { label, checksum, size: Number(size), gzippedSize: Number(gzippedSize) };
 }
+
+const isSource = (name: string) => describe(name).label.endsWith("-source");
 
 /** Fletcher's sums: they catch damage at memory speed, with no need of `crypto.subtle`. */
 function checksum(bytes: Bytes): string {
@@ -47,6 +52,8 @@ export type OnProgress = (loaded: number, total: number) => void;
 
 /** Reads files, adds up the progress, and holds on to the packs. */
 export class Blobs {
+  /** Why `pack` last failed. */
+  failure?: { error: unknown; harmless: boolean };
   private readonly held = new Map<string, Bytes>();
   private loaded = 0;
   private total = 0;
@@ -69,23 +76,38 @@ export class Blobs {
     }
   }
 
+  async text(name: string): Promise<string> {
+    return new TextDecoder().decode(await this.read(name));
+  }
+
   async json<T>(name: string): Promise<T> {
-    return JSON.parse(new TextDecoder().decode(await this.read(name)));
+    return JSON.parse(await this.text(name));
+  }
+
+  hold(name: string, bytes: Bytes) {
+    this.held.set(name, bytes);
   }
 
   /** Fetch side by side what `pack` would otherwise fetch one after another. */
   async prefetch(names: string[]): Promise<void> {
     const missing = [...new Set(names)].filter((name) => !this.held.has(name));
-    await Promise.all(missing.map(async (name) => this.held.set(name, await this.read(name))));
+    await Promise.all(missing.map(async (name) => this.hold(name, await this.read(name))));
   }
 
   pack(name: string): Bytes {
-    let bytes = this.held.get(name);
-    if (!bytes) {
-      bytes = this.source.readNow(name);
-      this.held.set(name, bytes);
+    const held = this.held.get(name);
+    if (held) return held;
+    // One stall is enough to wait for.
+    if (this.failure && (!this.failure.harmless || isSource(name))) throw this.failure.error;
+    try {
+      const bytes = this.source.readNow(name);
+      this.hold(name, bytes);
+      return bytes;
+    } catch (error) {
+      // Without its source a traceback merely lacks a line. Without code an import is half done.
+      this.failure = { error, harmless: isSource(name) };
+      throw error;
     }
-    return bytes;
   }
 
   private expect(name: string): number {

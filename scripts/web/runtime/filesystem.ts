@@ -1,20 +1,15 @@
 // Every shipped file is in Python's file system from the start, but its pack is fetched only when
 // it is first read. So any import works, however it comes about, and costs only what it touches.
 
-import type { Bytes } from "./blobs";
+import type { Blobs } from "./blobs";
+import type { FileNode, FileSystem } from "./emscripten";
 import type { FileEntry, Tree, Volume } from "./manifest";
-import type { FileNode, FileSystem } from "./pyodide";
 
 const FOLDER_MODE = 0o40777;
 const FILE_MODE = 0o100666;
 const EIO = 29;
 
-/** `readPack` gives nothing if the pack cannot be had, and Python then sees an OSError. */
-export function mount(
-  FS: FileSystem,
-  volume: Volume,
-  readPack: (name: string, file: string) => Bytes | undefined,
-) {
+export function mount(FS: FileSystem, volume: Volume, blobs: Blobs) {
   function fill(folder: FileNode, tree: Tree) {
     for (const [name, entry] of Object.entries(tree)) {
       if (Array.isArray(entry)) addFile(folder, name, entry);
@@ -42,9 +37,12 @@ export function mount(
     const file = FS.filesystems.MEMFS.createNode(parent, name, FILE_MODE, 0);
     file.usedBytes = size;
     onFirstUse(file, () => {
-      const bytes = readPack(volume.packs[pack] as string, name);
-      if (!bytes) throw new FS.ErrnoError(EIO);
-      return bytes.subarray(offset, offset + size);
+      try {
+        return blobs.pack(volume.packs[pack] as string).subarray(offset, offset + size);
+      } catch {
+        // Python sees an OSError. The cause stays in `blobs.failure`.
+        throw new FS.ErrnoError(EIO);
+      }
     });
   }
 

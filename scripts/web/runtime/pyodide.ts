@@ -1,110 +1,113 @@
 // Starts the interpreter. This stands in for Pyodide's `loadPyodide`, which insists on fetching
-// its own files. scripts/course/runtime/patch.py stops the build if the insides used here change.
+// its own files and on having the whole of a snapshot in one piece.
 
 import type { PyodideAPI } from "pyodide";
-import type { Bytes } from "./blobs";
+import type { Blobs } from "./blobs";
+import type { Emscripten, Log, Machine, Symbols } from "./emscripten";
+import { mount } from "./filesystem";
+import type { CoreFiles, Volume } from "./manifest";
 
 export const HOME = "/home/pyodide";
+/** The name under which inside/layers.py lives in a snapshot. */
+export const LAYERS_MODULE = "_layers";
 
-export interface FileNode {
-  contents: object;
-  usedBytes: number;
-  node_ops: { lookup(parent: FileNode, name: string): FileNode };
-}
+// The hash seed is fixed so that a set prints in the same order at build time and for every reader.
+const ENV = { HOME, LANG: "C.UTF-8", PYTHONINSPECT: "1", PYTHONHASHSEED: "0" };
 
-export interface FileSystem {
-  root: FileNode;
-  filesystems: {
-    MEMFS: { createNode(parent: FileNode, name: string, mode: number, device: 0): FileNode };
-  };
-  ErrnoError: new (code: number) => object;
-  lookupNode(parent: FileNode, name: string): FileNode;
-  mkdirTree(path: string): void;
-  chdir(path: string): void;
-  writeFile(path: string, content: Uint8Array): void;
-}
-
-export interface Emscripten {
-  FS: FileSystem;
-  ENV: Record<string, string>;
-  jspiSupported: boolean;
-  API: {
-    sys: { path: { insert(index: number, path: string): void } };
-    finalizeBootstrap(): PyodideAPI;
-    initializeStreams(stdin: () => null, stdout: Log, stderr: Log): void;
-  };
-}
-
-type Log = (line: string) => void;
-
-export interface Interpreter {
-  module: Emscripten;
-  pyodide: PyodideAPI;
-}
+const log: Log = (line) => console.warn(line);
 
 export interface Core {
   create(settings: object): Promise<Emscripten>;
   wasm: WebAssembly.Module;
+  volumes: Volume[];
+  blobs: Blobs;
 }
 
-export async function compileCore(script: Promise<Bytes>, wasm: Promise<Bytes>): Promise<Core> {
-  const [create, compiled] = await Promise.all([
-    script.then((bytes) => new Function(new TextDecoder().decode(bytes))()),
-    wasm.then((bytes) => WebAssembly.compile(bytes)),
+export interface Interpreter extends Machine {
+  pyodide: PyodideAPI;
+}
+
+export async function loadCore(
+  blobs: Blobs,
+  files: CoreFiles,
+  extra: Volume[] = [],
+): Promise<Core> {
+  const [create, wasm, library] = await Promise.all([
+    blobs.text(files.script).then((script) => new Function(script)()),
+    blobs.read(files.wasm).then((bytes) => WebAssembly.compile(bytes)),
+    blobs.json<Volume>(files.library),
+    blobs.prefetch(extra.flatMap((volume) => volume.packs)),
   ]);
-  return { create, wasm: compiled };
+  return { create, wasm, volumes: [library, ...extra], blobs };
 }
 
-// A fixed hash seed gives sets the same order at build time and for every reader.
-const ENV = { HOME, PYTHONINSPECT: "1", PYTHONHASHSEED: "0" };
+export interface Hooks {
+  /** A recording lets Pyodide track JavaScript objects. A restore does not run Python's `main`. */
+  purpose?: "record" | "restore";
+  env?: Record<string, string>;
+  beforeInstance?(module: Emscripten, imports: Symbols): void;
+  /** Emscripten has not seen the instance yet. */
+  afterInstance?(machine: Machine): void;
+}
 
-export async function boot(core: Core, mountFiles: (FS: FileSystem) => void): Promise<Interpreter> {
-  const log: Log = (line) => console.warn(line);
+export function createMachine(core: Core, hooks: Hooks = {}): Promise<Machine> {
   const inNode = "process" in globalThis;
   const errorMarker = Symbol("error");
-  const { promise: failure, reject } = withReject();
-  const settings = {
-    print: log,
-    printErr: log,
-    API: {
-      config: { jsglobals: globalThis, env: ENV, indexURL: "/", enableRunUntilComplete: true },
-      runtimeEnv: { IN_NODE: inNode, IN_BROWSER: !inNode, IN_BROWSER_WEB_WORKER: !inNode },
-      sitePackages: "/lib/python3.14/site-packages",
-      pyVersionTuple: [3, 14],
-      // Pyodide's package loader waits for this, and is never used.
-      lockFilePromise: new Promise(() => {}),
-    },
-    locateFile: (path: string) => path,
-    preRun: [
-      (module: Emscripten) => {
-        module.FS.mkdirTree(`${HOME}/data`);
-        module.FS.chdir(HOME);
-        Object.assign(module.ENV, ENV);
-        mountFiles(module.FS);
+  return new Promise((resolve, reject) => {
+    let machine: Machine;
+    const settings = {
+      noInitialRun: hooks.purpose === "restore",
+      thisProgram: "python",
+      arguments: [],
+      print: log,
+      printErr: log,
+      locateFile: (path: string) => path,
+      API: {
+        config: {
+          jsglobals: globalThis,
+          env: ENV,
+          indexURL: "/",
+          enableRunUntilComplete: true,
+          _makeSnapshot: hooks.purpose === "record",
+        },
+        runtimeEnv: { IN_NODE: inNode, IN_BROWSER: !inNode, IN_BROWSER_WEB_WORKER: !inNode },
+        sitePackages: "/lib/python3.14/site-packages",
+        pyVersionTuple: [3, 14],
       },
-    ],
-    instantiateWasm(
-      imports: { env: WebAssembly.ModuleImports },
-      receive: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
-    ) {
-      imports.env.Jsv_GetError_import = () => errorMarker;
-      imports.env.JsvError_Check = (value: unknown) => value === errorMarker;
-      WebAssembly.instantiate(core.wasm, imports)
-        .then((instance) => receive(instance, core.wasm))
-        .catch(reject);
-    },
-  };
-  const module = await Promise.race([core.create(settings), failure]);
-  const pyodide = module.API.finalizeBootstrap();
-  module.API.sys.path.insert(0, "");
-  module.API.initializeStreams(() => null, log, log);
-  return { module, pyodide };
+      preRun: [
+        ({ FS, ENV: environment }: Emscripten) => {
+          FS.mkdirTree(`${HOME}/data`);
+          FS.chdir(HOME);
+          Object.assign(environment, ENV, hooks.env);
+          for (const volume of core.volumes) mount(FS, volume, core.blobs);
+        },
+      ],
+      instantiateWasm(
+        this: Emscripten,
+        imports: { env: Symbols },
+        receive: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
+      ) {
+        imports.env.Jsv_GetError_import = () => errorMarker;
+        imports.env.JsvError_Check = (value: unknown) => value === errorMarker;
+        hooks.beforeInstance?.(this, imports.env);
+        WebAssembly.instantiate(core.wasm, imports)
+          .then((instance) => {
+            machine = { module: this, imports: imports.env, exports: instance.exports };
+            hooks.afterInstance?.(machine);
+            receive(instance, core.wasm);
+          })
+          .catch(reject);
+      },
+    };
+    core.create(settings).then(() => resolve(machine), reject);
+  });
 }
 
-function withReject() {
-  let reject: (error: unknown) => void = () => {};
-  const promise = new Promise<never>((_, fail) => {
-    reject = fail;
-  });
-  return { promise, reject };
+/** Join Python to JavaScript. After a restore, `references` come from the snapshot. */
+export function connect(machine: Machine, references?: object): Interpreter {
+  const { API } = machine.module;
+  const pyodide = API.finalizeBootstrap(references);
+  if (!references) API.sys.path.insert(0, "");
+  API.initializeStreams(() => null, log, log);
+  return { ...machine, pyodide };
 }

@@ -1,33 +1,36 @@
-import { readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
-import { gunzip, gunzipSync } from "node:zlib";
-import { type Bytes, describe, type Source, verified } from "../blobs";
+import { gunzipSync } from "node:zlib";
+import { type Bytes, isIntact, type Source, verified } from "../blobs";
 import { DownloadError } from "../errors";
 
-/** Runtime files from the build's cache. */
+/** Runtime files from the build's cache. Unpacked copies are kept beside it, to start sooner. */
 export function disk(folder: string): Source {
-  const packed = (name: string) => readFileSync(join(folder, name));
-  // One chunk of the full size spares zlib from joining many, and keeps clear of Node's pool.
-  const whole = (name: string) => ({ chunkSize: Math.max(describe(name).size + 1, 1 << 14) });
-  const plain = (name: string, buffer: Buffer) =>
-    verified(name, new Uint8Array(buffer.buffer, buffer.byteOffset, buffer.length) as Bytes);
-  const unreadable = (name: string, error: unknown) =>
-    new DownloadError(name, `${error}. Delete ${join(folder, name)} and build again`);
-  return {
-    async read(name) {
-      try {
-        return plain(name, await promisify(gunzip)(packed(name), whole(name)));
-      } catch (error) {
-        throw unreadable(name, error);
-      }
-    },
-    readNow(name) {
-      try {
-        return plain(name, gunzipSync(packed(name), whole(name)));
-      } catch (error) {
-        throw unreadable(name, error);
-      }
-    },
-  };
+  const copies = join(folder, "..", "unpacked");
+
+  function readNow(name: string): Bytes {
+    const copy = join(copies, name);
+    const kept = existsSync(copy) && plain(readFileSync(copy));
+    if (kept && isIntact(name, kept)) return kept;
+    const bytes = unpack(name);
+    mkdirSync(copies, { recursive: true });
+    writeFileSync(copy, bytes);
+    return bytes;
+  }
+
+  function unpack(name: string): Bytes {
+    const file = join(folder, name);
+    try {
+      return verified(name, plain(gunzipSync(readFileSync(file))));
+    } catch {
+      throw new DownloadError(name, `${file} is missing or damaged. Delete it and build again`);
+    }
+  }
+
+  return { readNow, read: async (name) => readNow(name) };
+}
+
+/** A Buffer's `slice` does not copy, which Emscripten's file system counts on. */
+function plain(buffer: Buffer): Bytes {
+  return new Uint8Array(buffer.buffer as ArrayBuffer, buffer.byteOffset, buffer.length);
 }
