@@ -38,7 +38,9 @@ class Heaps:
             end = self._images[layers].stat().st_size
             shared = self._favourite[: len(layers)] == layers
             image = self._images[self._favourite if shared else layers].read_bytes()
-            cuts = {at: image[at : min(at + PIECE_BYTES, end)] for at in range(start, end, PIECE_BYTES)}
+            cuts = {
+                at: image[at : min(at + PIECE_BYTES, end)] for at in range(start, end, PIECE_BYTES)
+            }
             self._stretches[layers] = {
                 at: store.put(f"snapshot-heap-{layers[-1]}", piece)
                 for at, piece in cuts.items()

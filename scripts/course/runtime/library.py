@@ -12,7 +12,13 @@ from course.runtime.bytecode import COMPILER, compile_sources
 from course.runtime.packs import SITE_PACKAGES, STDLIB, by_neighbourhood, pack
 from course.runtime.patch import patch_loader
 from course.runtime.store import Json
-from course.runtime.wheels import FROM_PYPI, fetch_wheels, locked_wheels, pyodide_folder, pyodide_version
+from course.runtime.wheels import (
+    FROM_PYPI,
+    fetch_wheels,
+    locked_wheels,
+    pyodide_folder,
+    pyodide_version,
+)
 
 HERE = Path(__file__).parent
 

@@ -91,7 +91,9 @@ def _record(core: Json, path: Layers, scratch: Path) -> dict[Layers, Path]:
 
 def _publish(core: Json, layers: Layers, folder: Path, heaps: Heaps) -> Json:
     state = json.loads((folder / "state.json").read_bytes())
-    pieces, repair = heaps.publish(layers, (folder.parent / "static").read_bytes(), state["heapBase"])
+    pieces, repair = heaps.publish(
+        layers, (folder.parent / "static").read_bytes(), state["heapBase"]
+    )
     snapshot: Json = {
         "layers": layers,
         "state": store.put_json("snapshot-state", state),

@@ -124,7 +124,8 @@ function withKernel(
       queue = reply.catch(() => {});
       return reply;
     },
-    suits: (code) => !ended && (start === "ordinary" || lacking(code).every((layer) => layer.light)),
+    suits: (code) =>
+      !ended && (start === "ordinary" || lacking(code).every((layer) => layer.light)),
     writeFile(path, bytes) {
       const absolute = path.startsWith("/") ? path : `${HOME}/${path}`;
       module.FS.mkdirTree(absolute.slice(0, absolute.lastIndexOf("/")));

@@ -3,6 +3,7 @@
 import type { OnProgress } from "./blobs";
 import { Network } from "./network";
 import { launch, type Python } from "./python";
+import { Shelf } from "./shelf";
 
 export { DownloadError, FatalError } from "./errors";
 export type { Python } from "./python";
@@ -23,7 +24,10 @@ export function startPython({
   code,
   onProgress,
 }: StartOptions): Promise<Python> {
-  const source = new Network(new URL(".", new URL(manifest, siteRoot)));
+  const folder = new URL(".", new URL(manifest, siteRoot));
+  const network = new Network(folder);
+  // Cache Storage exists only in a secure context.
+  const source = "caches" in globalThis ? new Shelf(folder, network) : network;
   const name = manifest.slice(manifest.lastIndexOf("/") + 1);
   return launch({ source, manifest: name, code, fast: true, onProgress });
 }
