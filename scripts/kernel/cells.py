@@ -47,7 +47,7 @@ def _connected(sheet: Sheet, display: Display, asker: Asker) -> Iterator[None]:
     _STDOUT.sheet = _STDERR.sheet = sheet
     Display.current = display
     try:
-        with redirect_stdout(_STDOUT), redirect_stderr(_STDERR):  # type: ignore[type-var]
+        with redirect_stdout(_STDOUT), redirect_stderr(_STDERR):
             yield
     finally:
         builtins.input = real_input

@@ -1,6 +1,7 @@
 """An exception as the reader sees it: their own lines, the message, and what it means."""
 
 import linecache
+import re
 import traceback
 from html import escape
 from itertools import groupby
@@ -37,7 +38,17 @@ def error_html(exception: BaseException, namespace: Namespace) -> str:
         ending = [] if isinstance(exception, RecursionError) else places[-_FRAMES_AT_EACH_END:]
         places[_FRAMES_AT_EACH_END:] = [_gap("more calls"), *ending]
     headline = ": ".join(filter(None, [_type_name(exception), _message(exception)]))
-    return f'<div class="output-error">{"".join(places)}{Text(headline).html("message")}</div>'
+    parts = [*places, Text(headline).html("message"), _help_html(exception, namespace)]
+    return f'<div class="output-error">{"".join(parts)}</div>'
+
+
+def _help_html(exception: BaseException, namespace: Namespace) -> str:
+    from kernel.explanations import explain
+
+    if not (words := explain(exception, namespace)):
+        return ""
+    marked = re.sub("`([^`]+)`", r"<code>\1</code>", escape(words, quote=False))
+    return f'<p class="output-help">{marked}</p>'
 
 
 def _frames(exception: BaseException) -> list[traceback.FrameSummary]:

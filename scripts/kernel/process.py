@@ -2,9 +2,11 @@
 
 import builtins
 import os
+import random
 import sys
 import warnings
 from pathlib import Path
+from typing import Any
 
 from kernel import libraries
 
@@ -34,6 +36,23 @@ class Baseline:
         libraries.restore()
         if decimal := sys.modules.get("decimal"):
             decimal.setcontext(decimal.DefaultContext)
-        for name in ("random", "numpy.random"):
-            if name in sys.modules:
-                sys.modules[name].seed()
+        random.seed()
+        if numpy_random := sys.modules.get("numpy.random"):
+            numpy_random.seed()
+
+
+class Checkpoint:
+    """What the names stand for and where the dice have got to, for going back to."""
+
+    def __init__(self, namespace: dict[str, Any]) -> None:
+        self._namespace, self._names = namespace, dict(namespace)
+        self._random = random.getstate()
+        numpy_random = sys.modules.get("numpy.random")
+        self._numpy = numpy_random.get_state() if numpy_random else None
+
+    def restore(self) -> None:
+        self._namespace.clear()
+        self._namespace.update(self._names)
+        random.setstate(self._random)
+        if self._numpy:
+            sys.modules["numpy.random"].set_state(self._numpy)

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from types import CodeType
+from typing import NoReturn
 
 from kernel.source import readers_frames
 
@@ -19,6 +20,16 @@ def start(callback: Callable[[CodeType, int], object]) -> None:
     for frame in readers_frames(sys._getframe()):
         sys.monitoring.set_local_events(_TOOL, frame.f_code, sys.monitoring.events.LINE)
         _watched.append(frame.f_code)
+
+
+def leave(signal: type[BaseException]) -> NoReturn:
+    """End the reader's code. It is raised again at each line, so a bare `except` cannot hold on."""
+
+    def again(_code: CodeType, _line: int) -> None:
+        raise signal
+
+    start(again)
+    raise signal
 
 
 def stop() -> None:

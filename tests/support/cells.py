@@ -7,7 +7,7 @@ from functools import cache
 from html import unescape
 from pathlib import Path
 
-from course.runtime import Kernel, build_runtime
+from course.runtime import Kernel, KernelCrash, KernelTimeout, build_runtime
 
 DATA = Path(__file__).parents[2] / "docs" / "data"
 LIBRARIES = "import numpy, pandas, sklearn.linear_model, matplotlib.pyplot"
@@ -21,7 +21,11 @@ def _kernel():
 
 
 def call(op, **fields):
-    return _kernel().call({"op": op, **fields}, timeout=180)
+    try:
+        return _kernel().call({"op": op, **fields}, timeout=180)
+    except (KernelCrash, KernelTimeout):
+        _kernel.cache_clear()  # so that only this test fails
+        raise
 
 
 def run(code, id="cell", **fields):

@@ -1,7 +1,8 @@
 """The few library calls whose arguments need mending, or whose failure would pass in silence."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
+from types import BuiltinFunctionType, FunctionType, MethodType
 from typing import Any
 
 from kernel.arithmetic import integers
@@ -17,38 +18,51 @@ TYPE_NAMES = {
 }
 TYPE_WORDS = TYPE_NAMES | {"int": "int64", "i4": "intc", "u4": "uintc"}
 INDEX_TRICKS = {"c_", "mgrid", "ogrid", "r_"}
-_FUNCTION_TYPES = {"_ArrayFunctionDispatcher", "builtin_function_or_method", "method", "ufunc"}
+_EXACT_ON_FLOATS = {"clip", "cumsum", "dot", "prod", "sum"}  # the methods that fill training loops
 
 
 def callee(function: Any) -> Any:
     """What to call in place of `function`: nearly always, `function` itself."""
-    if type(function).__name__ not in _FUNCTION_TYPES:
+    kind = type(function)
+    if kind is FunctionType or integers.np is None:
         return function
+    if kind is BuiltinFunctionType and function.__name__ in _EXACT_ON_FLOATS:
+        return function if integers.holds_floats(function.__self__) else _mended(function)
+    if kind.__name__ in ("_ArrayFunctionDispatcher", "ufunc"):
+        return _mended_once(function)
+    return _mended(function) if kind in (BuiltinFunctionType, MethodType) else function
+
+
+def _mended(function: Any) -> Any:
     mend = MENDED.get(getattr(function, "__name__", ""))
-    if mend is None or integers.np is None or _library(function) != "numpy":
-        return function
-    return partial(mend, function)
+    return partial(mend, function) if mend and _library(function) == "numpy" else function
+
+
+_mended_once = lru_cache(maxsize=256)(_mended)
 
 
 def typed(function: Any) -> Any:
-    """The same, for a call that may be given `int` or `"int32"` as a dtype."""
+    """The same, for a call that may be given `int` or `"int32"` as a dtype.
+
+    It gives the call ready to be made, so that a warning from it points at the reader's line.
+    """
     target = function.args[0] if _is_mended(function) else function
     library = _library(target) if integers.np else ""
     if library not in ("numpy", "pandas", "scipy", "sklearn"):
-        return function
+        return partial(partial, function) if callable(function) else function
     name = getattr(target, "__name__", "")
     # Elsewhere, as in `column.map(int)`, a positional `int` is a function or a word is data.
     first_is_type = name in ("astype", "dtype", "iinfo", "to_numpy", "view")
     positional = 0 if first_is_type else 1 if library == "numpy" and name in _TAKE_TYPE else None
 
-    def call(*args: Any, **keywords: Any) -> Any:
+    def prepare(*args: Any, **keywords: Any) -> Any:
         if "dtype" in keywords:
             keywords["dtype"] = _dtype(keywords["dtype"])
         if positional is not None:
             args = (*args[:positional], *map(_dtype, args[positional:]))
-        return function(*args, **keywords)
+        return partial(function, *args, **keywords)
 
-    return call
+    return prepare
 
 
 def named(value: Any, name: str) -> Any:
@@ -92,6 +106,8 @@ def _on_wide_self(function: Any) -> tuple[Function, Any]:
 
 def _combine(count: int, function: Any, /, *args: Any, **keywords: Any) -> Any:
     """The first `count` arguments are data."""
+    if args and integers.holds_floats(args[count - 1 if len(args) >= count else 0]):
+        return function(*args, **keywords)
     np = integers.np
     function, _ = _on_wide_self(function)
     data = [*map(_data, args[:count])]
@@ -105,6 +121,8 @@ def _combine(count: int, function: Any, /, *args: Any, **keywords: Any) -> Any:
 
 def _accumulate(function: Any, /, *args: Any, **keywords: Any) -> Any:
     """Sums and products gather small integers in the default integer."""
+    if args and integers.holds_floats(args[0]):
+        return function(*args, **keywords)
     function, values = _on_wide_self(function)
     if "a" in keywords and not args:
         args = (keywords.pop("a"),)
@@ -139,7 +157,10 @@ def _count(function: Any, /, *args: Any, **keywords: Any) -> Any:
             raise
     if function.__name__ == "choose" and hasattr(function, "__self__"):
         function = narrow(function.__self__).choose
-    return function(*map(narrow, args), **{key: narrow(each) for key, each in keywords.items()})
+    if function is np.put:  # It writes to its first argument, which must not be a copy.
+        function, args = args[0].put, args[1:]
+    keywords = {key: each if key == "out" else narrow(each) for key, each in keywords.items()}
+    return function(*map(narrow, args), **keywords)
 
 
 def _chain(function: Any, /, arrays: Any, **keywords: Any) -> Any:
@@ -191,11 +212,12 @@ MENDED: dict[str, Function] = {
     **_each("square trapezoid vander", partial(_combine, 1)),
     **_each("add convolve correlate cross dot inner kron lcm left_shift", partial(_combine, 2)),
     **_each("matmul matvec multiply outer polymul polyval pow power", partial(_combine, 2)),
-    **_each("maximum minimum subtract tensordot vdot vecdot vecmat", partial(_combine, 2)),
+    **_each("subtract tensordot vdot vecdot vecmat", partial(_combine, 2)),
     **_each("einsum where", partial(_combine, 3)),
     **_each("accumulate cumprod cumsum cumulative_prod cumulative_sum nancumprod", _accumulate),
     **_each("nancumsum nanprod nansum prod reduce sum trace", _accumulate),
     **_each("argpartition bincount choose partition put reduceat repeat", _count),
+    **_each("binomial hypergeometric multinomial", _count),
     **_each("inv solve tensorinv tensorsolve", partial(_factorise, "Singular matrix")),
     **_each("pinv svd svdvals", partial(_factorise, "SVD did not converge")),
     "cholesky": partial(_factorise, "Matrix is not positive definite"),

@@ -28,6 +28,11 @@ def adopt(numpy: Any) -> None:
     )
 
 
+def holds_floats(value: Any) -> bool:
+    """The helpers below repeat this test in line, since they run for every operation."""
+    return type(value) is _array and value.dtype is _float
+
+
 def operand(value: Any) -> Any:
     """The value that an operator should see."""
     if (type(value) is _array and value.dtype is _float) or type(value) in _never_narrow:

@@ -98,8 +98,9 @@ class _Wrapped(_Plain):
         if method is None or method in calls.MENDED:
             call.func = _wrap(CALLEE, call.func)
         keywords = {keyword.arg for keyword in node.keywords}
-        if method == "astype" or keywords & {"dtype", None} or any(map(_names_int, node.args)):
+        if method == "astype" or "dtype" in keywords or any(map(_names_int, node.args)):
             call.func = _wrap(TYPED, call.func)
+            call = ast.copy_location(ast.Call(call, [], []), node)
         return _wrap(RESULT, call)
 
     def visit_BinOp(self, node: ast.BinOp) -> Any:

@@ -2,6 +2,7 @@
 
 import io
 import re
+import warnings
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
@@ -77,17 +78,22 @@ def _prepared(figure: Figure) -> Iterator[None]:
                 change(artist, name, PALETTE["grey"])
         # Left to itself, matplotlib lets the labels of neighbouring axes overlap.
         if len(figure.axes) > 1 and figure.get_layout_engine() is None and _is_plain_grid(figure):
-            figure.tight_layout()
+            with warnings.catch_warnings(action="ignore"):
+                figure.tight_layout()
         yield
 
 
 def _is_plain_grid(figure: Figure) -> bool:
-    grids = [axes.get_gridspec() for axes in figure.axes]
-    untouched = all(
-        value == matplotlib.rcParams[f"figure.subplot.{key}"]
+    """Whether the reader has left the spacing of the axes to matplotlib."""
+    places: list[Any] = [axes.get_subplotspec() for axes in figure.axes]
+    defaults: Any = matplotlib.rcParams
+    return all(
+        value == defaults[f"figure.subplot.{key}"]
         for key, value in vars(figure.subplotpars).items()
+    ) and all(
+        place and not place.get_topmost_subplotspec().get_gridspec().locally_modified_subplot_params()
+        for place in places
     )
-    return untouched and all(grid and not grid.locally_modified_subplot_params() for grid in grids)  # type: ignore[attr-defined]
 
 
 def _on_their_own_ground(figure: Figure) -> Iterator[Any]:
