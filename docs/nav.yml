@@ -4,6 +4,7 @@ nav:
       - guessing-a-number/a-straight-stick.md
   - Glossary: glossary.md
   - Playground: playground.md
+  - Python in your browser: browser-python.md
   - Progress: progress.md
   - Contributing:
       - contributing/checks.md

@@ -91,7 +91,8 @@ def _is_plain_grid(figure: Figure) -> bool:
         value == defaults[f"figure.subplot.{key}"]
         for key, value in vars(figure.subplotpars).items()
     ) and all(
-        place and not place.get_topmost_subplotspec().get_gridspec().locally_modified_subplot_params()
+        place
+        and not place.get_topmost_subplotspec().get_gridspec().locally_modified_subplot_params()
         for place in places
     )
 

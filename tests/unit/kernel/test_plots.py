@@ -30,7 +30,8 @@ def test_one_fresh_figure_however_the_cell_ends():
         "plt.hist([1, 2])",
         "plt.boxplot([1, 2])",
         "plt.subplots(1, 2)",
-        "from sklearn.metrics import ConfusionMatrixDisplay as C\nC.from_predictions([0, 1], [0, 1])",
+        "from sklearn.metrics import ConfusionMatrixDisplay as C\n"
+        "C.from_predictions([0, 1], [0, 1])",
     ],
 )
 def test_what_a_plotting_call_returns_is_not_printed(code):

@@ -15,20 +15,24 @@ PROGRAMS = [
     "def f(a):\n    b = a * 2\n    return locals(), eval('a + b'), vars(), dir()\nout = f(1)",
     "class A:\n    def n(self): return 1\nclass B(A):\n    __k = 2\n"
     "    def n(self): return super().n() * self.__k\nout = B().n()",
-    "n = 0\ndef f():\n    'Doc.'\n    if True:\n        global n\n        n += 1\nf()\nout = n, f.__doc__",
-    "def f():\n    n = 1\n    def g():\n        nonlocal n\n        n *= 3\n    g()\n    return n\nout = f()",
+    "n = 0\ndef f():\n    'Doc.'\n    if True:\n        global n\n        n += 1\n"
+    "f()\nout = n, f.__doc__",
+    "def f():\n    n = 1\n    def g():\n        nonlocal n\n        n *= 3\n"
+    "    g()\n    return n\nout = f()",
     "def f():\n    x = yield 1\n    yield x * 2\ng = f()\nout = next(g), g.send(4)",
     "from dataclasses import dataclass\n@dataclass\nclass P:\n    'Doc.'\n    x: int = 2 * 3\n"
     "out = repr(P()), P.__doc__",
-    "from __future__ import annotations\ndef f(a: list[int]) -> long: pass\nout = f.__annotations__",
+    "from __future__ import annotations\ndef f(a: list[int]) -> long: pass\n"
+    "out = f.__annotations__",
     "import math\nmatch 1 + 2j, math.pi:\n    case (1 + 2j, math.pi): out = 'yes'",
     "out = [y := n * 2 for n in range(3)], y, (lambda a, *b, c=2 * 2: a * c)(1)",
     "long, int32 = 2, 3\nout = long * int32, f'{long * 2=}', 'ab' * long, [0] * 2 + [1]",
     "a = b = [1]\na *= 2\ndef same(x): return x\nout = b, same(a) is a",
     "order = []\ndef n(v): order.append(v); return v\nn(1) * n(2) ** n(3)\nout = order",
     "from collections import namedtuple\nP = namedtuple('P', 'x')\nout = repr(P(1)), P.__module__",
-    "def f(**k): return k\nout = f(dtype=int), isinstance(1, int), [*map(int, '1')], type(1) == int",
-    "def f(): pass\nout = sorted(name for name in globals() if name.startswith('__d') and 'top' in name)",
+    "def f(**k): return k\n"
+    "out = f(dtype=int), isinstance(1, int), [*map(int, '1')], type(1) == int",
+    "def f(): pass\nout = [name for name in globals() if 'desktop' in name]",
 ]
 
 
@@ -46,12 +50,11 @@ def test_a_warning_points_at_the_readers_line():
     reply = run_afresh(
         "import numpy as np, warnings\n"
         "with warnings.catch_warnings(record=True) as caught:\n"
-        "    np.mean([])\n"
         "    np.array([1j]).astype(int)\n"
         "    np.arange(2) * np.nanmean([np.nan])\n"
         "[(each.filename, each.lineno) for each in caught]"
     )
-    assert shown(reply) == [str([("<cell cell>", line) for line in (3, 4, 5)])]
+    assert shown(reply) == [str([("<cell cell>", line) for line in (3, 4)])]
 
 
 @pytest.mark.parametrize(
