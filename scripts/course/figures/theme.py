@@ -61,8 +61,9 @@ CONFIG = {
     },
     "range": {
         "category": list(PALETTE.values()),
-        "diverging": [PALETTE["orange"], "#8a8f9833", PALETTE["blue"]],
-        **{name: [f"{PALETTE['blue']}22", PALETTE["blue"]] for name in ("heatmap", "ramp")},
+        # See-through, so that ink is legible on top in either scheme.
+        "diverging": [f"{PALETTE['orange']}b3", "#8080801a", f"{PALETTE['blue']}b3"],
+        **{name: [f"{PALETTE['blue']}1a", f"{PALETTE['blue']}b3"] for name in ("heatmap", "ramp")},
     },
     "mark": _BLUE,
     "point": {"filled": True, "size": 50},

@@ -39,6 +39,8 @@ def _first_difference(wanted: str, got: str, tolerance: Tolerance) -> str | None
 
 
 def printed_difference(wanted: str, got: str, tolerance: Tolerance) -> str | None:
+    if wanted == got:
+        return None
     note = _first_difference(wanted, got, tolerance)
     # `8,100` may be one number or two, so either reading will do.
     joined = [THOUSANDS.sub("", text) for text in (wanted, got)]
