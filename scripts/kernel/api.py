@@ -22,6 +22,9 @@ OPERATIONS = {
     "table": "kernel.authoring.asides:table",
     "drill": "kernel.authoring.drills:drill",
     "doctest": "kernel.authoring.doctests:run",
+    "lab.describe": "kernel.lab.operations:describe",
+    "lab.report": "kernel.lab.operations:read_dials",
+    "lab.row": "kernel.lab.operations:take_apart",
 }
 
 _session = Session()

@@ -32,6 +32,20 @@ export interface Step {
   printed: string;
 }
 
+export interface LabRequest {
+  /** Where Python finds the file, what the reader calls it, and a number that changes with it. */
+  file: { path: string; name: string; version: number };
+  /** What the reader changed, by the names of the form's controls. */
+  choices: Record<string, string>;
+}
+
+export interface LabReport {
+  html: string;
+  /** The dials as CSV. Empty when there is nothing to read. */
+  table: string;
+  script: string;
+}
+
 /** Each operation's request and reply. `cursor` counts UTF-16 units, as the editor does. */
 export interface Operations {
   reset: [Record<never, never>, Record<never, never>];
@@ -50,4 +64,7 @@ export interface Operations {
   ];
   signature: [{ code: string; cursor: number }, { signature: string | null; summary: string }];
   trace: [{ code: string }, { steps: Step[]; cutShort: boolean; error: string | null }];
+  "lab.describe": [LabRequest, { html: string; refusal?: string }];
+  "lab.report": [LabRequest, LabReport | { refusal: string }];
+  "lab.row": [LabRequest & { row: number }, { html: string }];
 }

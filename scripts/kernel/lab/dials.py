@@ -1,0 +1,188 @@
+"""The report's second and third parts: each dial, and the packs."""
+
+import math
+
+from kernel.lab.fit import Dial, Fit
+from kernel.lab.lessons import explained_in
+from kernel.lab.markup import Html, h, join, label, name, names, table
+from kernel.lab.packs import CORRELATED, Pack
+from kernel.lab.plots import dial_plot
+from kernel.lab.wording import figure
+
+
+def ranked(fit: Fit) -> list[Dial]:
+    return sorted(
+        fit.dials, key=lambda dial: math.inf if math.isnan(dial.size) else -abs(dial.size)
+    )
+
+
+def verdict(dial: Dial) -> str:
+    return "cannot say" if not dial.clear else "lift" if dial.size > 0 else "drag"
+
+
+def raw_unit(dial: Dial) -> str:
+    term = dial.term
+    if term.words:
+        return f"against {term.reference}"
+    unit = term.reading.numbers.unit if term.reading.numbers else ""
+    return f"per {unit}" if unit else f"per unit of {term.name}"
+
+
+def headline(fit: Fit) -> Html:
+    """The strongest drag and the strongest lift, among dials whose bands stay clear of zero."""
+    sentences = []
+    clear = [dial for dial in ranked(fit) if dial.clear]
+    for kind in dict.fromkeys(map(verdict, clear)):
+        first, *rest = (dial for dial in clear if verdict(dial) == kind)
+        size = figure(first.size, signed=True)
+        close = rest and abs(first.size) - first.reach < abs(rest[0].size) + rest[0].reach
+        rival = [", though its band overlaps that of ", name(rest[0].term.name)] if close else None
+        sentences.append(
+            join(f"The strongest {kind} is ", h("strong", name(first.term.name)))
+            + join(f", at {size} per spread", rival, ". ")
+        )
+    return Html("".join(sentences) or "No single dial can be told from zero. ")
+
+
+def _odds(log_odds: float) -> str:
+    return "× " + (figure(math.exp(log_odds), 4) if abs(log_odds) < 25 else f"e^{log_odds:.0f}")
+
+
+def _meaning(fit: Fit, dial: Dial) -> Html:
+    term, bins = dial.term, fit.design.bins
+    if term.words:
+        size = dial.raw
+        subject = join("going from ", name(term.reference), " to ", name(term.name))
+    else:
+        size = dial.size
+        subject = join("one more spread of ", name(term.name), f", which is {figure(dial.spread)},")
+    if bins:
+        effect = join("multiplies the odds of ", name(bins[1]), f" by {_odds(size)[2:]}")
+    else:
+        way = "raises" if size > 0 else "lowers"
+        effect = join(way, " the guess of ", name(fit.design.answer.name))
+        effect = join(effect, f" by {figure(abs(size))}")
+    return join("With the others held still, ", subject, " ", effect, ". ")
+
+
+def _row(dial: Dial, odds: bool) -> list[object]:
+    if math.isnan(dial.size):
+        return [name(dial.term.name), "cannot say", "no bottom", "no band", *["–"] * (1 + odds)]
+
+    def band(scale: float) -> str:
+        if math.isinf(dial.reach):
+            return "no band"
+        ends = (figure((dial.size + side * dial.reach) / scale, signed=True) for side in (-1, 1))
+        return " to ".join(ends)
+
+    return [
+        name(dial.term.name),
+        h("span", verdict(dial), class_="lab-clear" if dial.clear else "lab-unclear"),
+        figure(dial.size, signed=True),
+        band(1),
+        [
+            figure(dial.raw, 4, signed=True),
+            h("small", raw_unit(dial)),
+            h("small", band(dial.spread)) if dial.term.words else None,
+        ],
+        *([_odds(dial.raw)] if odds else []),
+    ]
+
+
+def dials_section(fit: Fit) -> Html:
+    dials, design = ranked(fit), fit.design
+    unit = join("log-odds of ", name(design.bins[1])) if design.bins else name(design.answer.name)
+    heads: list[object] = [
+        "Column",
+        "Reading",
+        ["Per spread ", label("standardised coefficient")],
+        ["Wobble band ", label("95% confidence interval")],
+        ["Raw dial ", label("coefficient")],
+        *([["Raw, as odds ", label("odds ratio")]] if design.bins else []),
+    ]
+    unclear = [dial.term.name for dial in dials if not dial.clear]
+    references = {d.term.reading.name: d.term.reference for d in dials if d.term.words}
+    return join(
+        h("h3", "2. What each dial says"),
+        h(
+            "p",
+            next((_meaning(fit, dial) for dial in dials if dial.clear), None),
+            "Raw dials wear their columns' units, so they cannot be ranked. Each is multiplied by "
+            "its column's spread ",
+            label("standard deviation"),
+            " to put them on one ruler.",
+        ),
+        dial_plot(dials, unit),
+        table("The dials", heads, (_row(dial, bool(design.bins)) for dial in dials)),
+        h(
+            "p",
+            "All dials are in ",
+            unit,
+            ". ",
+            math.isfinite(fit.nudge)
+            and ["The raw nudge ", label("intercept"), f" is {figure(fit.nudge, 4)}. "],
+            (
+                ["Words in ", name(column), " are read against ", name(word), ". "]
+                for column, word in references.items()
+            ),
+        ),
+        bool(unclear)
+        and h(
+            "p",
+            "“Cannot say” means that a band crosses zero, or that no band can be drawn. It does "
+            "not mean that the column has no effect: these rows do not settle which way it points.",
+            len(dials) >= 10
+            and " And of twenty useless columns, about one gets a clear reading by luck.",
+        ),
+        explained_in("odds" if design.bins else "dials", "units", "bands"),
+    )
+
+
+def _flips(dial: Dial) -> str:
+    if math.isinf(dial.error):
+        return "cannot say"
+    return "under 1 time in 100" if dial.flips < 0.01 else f"{dial.flips * 100:.0f} in 100"
+
+
+def pack_sentence(pack: Pack) -> Html:
+    return join(names([dial.term.name for dial in pack.dials]), " move as a pack")
+
+
+def packs_section(packs: list[Pack]) -> Html:
+    heads = ["Column", "Its dial flips sign", ["Band stretched by ", label("√VIF")]]
+    found = (
+        [
+            h(
+                "p",
+                pack_sentence(pack),
+                " ",
+                label("collinearity"),
+                f", with correlations as strong as {pack.closest:.2f}.",
+            ),
+            table(
+                f"Pack {number}",
+                heads,
+                (
+                    [name(dial.term.name), _flips(dial), f"× {math.sqrt(inflation):,.1f}"]
+                    for dial, inflation in zip(pack.dials, pack.inflation, strict=True)
+                ),
+            ),
+        ]
+        for number, pack in enumerate(packs, 1)
+    )
+    advice = (
+        "The sheet has few rows in which one of a pack changes while the others hold still, so "
+        "the guesser can trade one dial against another. Trust the pack as a whole more than any "
+        "one member. The flips are how often a dial would point the other way if the rows were "
+        "drawn afresh, worked out from its wobble."
+    )
+    none = (
+        f"None here. No two columns have a correlation as strong as {CORRELATED}, and no few "
+        "columns come close to spelling out another."
+    )
+    return join(
+        h("h3", "3. Columns that move as a pack"),
+        found,
+        h("p", advice if packs else none),
+        explained_in("packs"),
+    )

@@ -1,0 +1,105 @@
+"""A file's bytes as a grid of cells, with nothing yet left out or interpreted."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import islice
+
+import pandas as pd
+from charset_normalizer import from_bytes
+
+from kernel.lab.limits import MAX_BYTES, Refusal, check_size
+
+# In order of preference: a comma may also be a decimal mark.
+SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
+ENCODINGS = {
+    "utf_8": "UTF-8",
+    "utf_16": "UTF-16",
+    "cp1252": "Windows, Western European",
+    "cp1250": "Windows, Central European",
+    "cp1251": "Windows, Cyrillic",
+    "cp932": "Windows, Japanese",
+    "gb18030": "Windows, Simplified Chinese",
+    "mac_roman": "Older Mac",
+}
+# A few accents cannot tell one code page from the next, so the rest wait to be chosen.
+LIKELY_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+NOT_A_SHEET = (
+    "This file is not CSV, TSV or xlsx. Open it in a spreadsheet, save it as “CSV UTF-8” or as an "
+    "xlsx workbook with no password, and try that."
+)
+
+
+@dataclass
+class Grid:
+    # Indexed by row number, from 1, as a spreadsheet shows it. An empty cell is "".
+    cells: pd.DataFrame
+    # Text files only. `widths` is how many cells each row really had.
+    encoding: str = ""
+    separator: str = ""
+    widths: pd.Series | None = None
+    # Workbooks only.
+    sheet: str = ""
+    sheets: list[str] = field(default_factory=list)
+
+
+def read_text(data: bytes, choices: Mapping[str, str]) -> Grid:
+    check_size(rows=max(data.count(b"\n"), data.count(b"\r")))
+    wanted = [choices["encoding"]] if choices.get("encoding") else LIKELY_ENCODINGS
+    match = from_bytes(data, cp_isolation=wanted, threshold=10).best()
+    if match is None or "\0" in (text := str(match)) or text.startswith("%PDF"):
+        raise Refusal(NOT_A_SHEET)
+    if not text.strip():
+        raise Refusal("This file is empty.")
+    if re.match(r'\s*(<\?xml|<!doctype|<html|\[?\s*\{\s*")', text, re.IGNORECASE):
+        raise Refusal(NOT_A_SHEET)
+    csv.field_size_limit(MAX_BYTES)
+    separator = choices.get("separator") or _separator(text[:200_000])
+    widths = _widths(text, separator)
+    try:
+        cells = pd.read_csv(
+            io.BytesIO(text.encode()),
+            sep=separator,
+            names=range(max(widths)),
+            dtype=object,
+            na_filter=False,
+            skip_blank_lines=False,
+            skipinitialspace=True,
+        )
+    except pd.errors.ParserError as error:
+        raise Refusal(
+            f'A quotation mark (") opens in row {len(widths)} and never closes. '
+            "Close it or remove it, and try again."
+        ) from error
+    cells.index += 1
+    return Grid(cells, match.encoding, separator, pd.Series(widths, range(1, len(widths) + 1)))
+
+
+def _rows(text: str, separator: str) -> "csv.Reader":
+    return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+
+
+def _separator(start: str) -> str:
+    """The one that gives most rows the same width. csv.Sniffer trips on titles and on 1,5;2,5."""
+
+    def agreement(separator: str) -> int:
+        widths = Counter(len(row) for row in islice(_rows(start, separator), 200) if len(row) > 1)
+        return max(widths.values(), default=0)
+
+    return max(SEPARATORS, key=agreement)
+
+
+def _widths(text: str, separator: str) -> list[int]:
+    """pandas pads a short row without a word, and a short row may have slipped sideways."""
+    widths: list[int] = []
+    widest = 0
+    lines = text.count("\n") or text.count("\r")
+    for row in _rows(text, separator):
+        widths.append(len(row))
+        if len(row) > widest:
+            widest = len(row)
+            check_size(rows=lines, columns=widest)
+    return widths
