@@ -5,6 +5,7 @@ nav:
   - Glossary: glossary.md
   - Playground: playground.md
   - Python in your browser: browser-python.md
+  - Lab: lab.md
   - Progress: progress.md
   - Contributing:
       - contributing/checks.md

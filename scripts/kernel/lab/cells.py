@@ -2,6 +2,7 @@
 
 import math
 import re
+from unicodedata import normalize
 
 BLANKS = frozenset(
     {"", "?", ".", "..", "-", "--", "–", "—", "na", "n/a", "n.a.", "nan", "null", "<na>", "\\n"}
@@ -38,6 +39,15 @@ DATE = re.compile(
 )
 
 
+def tidy(cell: object) -> str:
+    return " ".join(normalize("NFC", str(cell)).split())
+
+
+def word_key(word: str) -> str:
+    """The same for spellings that differ only in capitals, letter width or a full stop."""
+    return normalize("NFKC", word).casefold().removesuffix(".")
+
+
 def is_blank(cell: object, blanks: frozenset[str] = BLANKS) -> bool:
     return str(cell).strip().lower() in blanks
 
@@ -58,7 +68,7 @@ def plain_number(cell: str | float, decimal: str) -> float:
 
 def dressed_number(cell: object, decimal: str) -> tuple[float, str] | None:
     """The value and unit of something like `-$1,250.50`, `(3,5 %)` or `12 kg`."""
-    found = _NUMBER.fullmatch(str(cell).strip())
+    found = _NUMBER.fullmatch(normalize("NFKC", str(cell)).strip())
     if not found or not _GROUPED[decimal].fullmatch(found["digits"]):
         return None
     signs = "".join(filter(None, found.group("open", "sign", "late", "trailing")))

@@ -113,12 +113,12 @@ class Column:
 
     @cached_property
     def words(self) -> list[Word]:
-        """Commonest first. Capitals and stray spaces do not make a new word."""
+        """Commonest first. Each is labelled by its commonest spelling."""
         found: dict[str, Word] = {}
         for place in np.argsort(-self.counts, kind="stable").tolist():
             cell = self.distinct[place]
-            label = BLANK_LABEL if cells.is_blank(cell) else " ".join(str(cell).split())
-            word = found.setdefault(label.casefold(), Word(label, [], 0))
+            label = BLANK_LABEL if cells.is_blank(cell) else cells.tidy(cell)
+            word = found.setdefault(cells.word_key(label), Word(label, [], 0))
             word.places.append(place)
             word.rows += int(self.counts[place])
         return sorted(found.values(), key=lambda word: (-word.rows, word.label))

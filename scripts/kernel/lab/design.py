@@ -5,12 +5,11 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from kernel.lab.column import Array, Word
-from kernel.lab.limits import MAX_CELLS, MAX_DIALS, Refusal
+from kernel.lab.limits import MAX_CELLS, MAX_DIALS, MIN_ROWS, Refusal
 from kernel.lab.plan import MAX_WORDS, Plan, Reading
 from kernel.lab.wording import count, exact, listed, quoted, rows_named
 
 FOLDS = 5
-MIN_ROWS = 10
 RARE = 5
 
 

@@ -55,7 +55,9 @@ def _meaning(fit: Fit, dial: Dial) -> Html:
         subject = join("going from ", name(term.reference), " to ", name(term.name))
     else:
         size = dial.size
-        subject = join("one more spread of ", name(term.name), f", which is {figure(dial.spread)},")
+        subject = join(
+            "one more spread of ", name(term.name), f" (that is, {figure(dial.spread)} more)"
+        )
     if bins:
         effect = join("multiplies the odds of ", name(bins[1]), f" by {_odds(size)[2:]}")
     else:
@@ -145,7 +147,7 @@ def _flips(dial: Dial) -> str:
 
 
 def pack_sentence(pack: Pack) -> Html:
-    return join(names([dial.term.name for dial in pack.dials]), " move as a pack")
+    return join("The columns ", names([dial.term.name for dial in pack.dials]), " move as a pack")
 
 
 def packs_section(packs: list[Pack]) -> Html:

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -27,9 +27,10 @@ ENCODINGS = {
 }
 # A few accents cannot tell one code page from the next, so the rest wait to be chosen.
 LIKELY_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+OTHER_FORMATS = re.compile(r'\s*(%PDF|<\?xml|<!doctype|<html|\[?\s*\{\s*")', re.IGNORECASE)
 NOT_A_SHEET = (
-    "This file is not CSV, TSV or xlsx. Open it in a spreadsheet, save it as “CSV UTF-8” or as an "
-    "xlsx workbook with no password, and try that."
+    "The lab cannot read this as CSV, TSV or xlsx. Open it in a spreadsheet, "
+    "save it as “CSV UTF-8” or as an xlsx workbook with no password, and try that."
 )
 
 
@@ -50,12 +51,14 @@ def read_text(data: bytes, choices: Mapping[str, str]) -> Grid:
     check_size(rows=max(data.count(b"\n"), data.count(b"\r")))
     wanted = [choices["encoding"]] if choices.get("encoding") else LIKELY_ENCODINGS
     match = from_bytes(data, cp_isolation=wanted, threshold=10).best()
-    if match is None or "\0" in (text := str(match)) or text.startswith("%PDF"):
+    text = str(match)
+    if match is None or "\0" in text[:20] or OTHER_FORMATS.match(text):
         raise Refusal(NOT_A_SHEET)
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise Refusal(f"Line {line} holds a NUL character, which is not text. {NOT_A_SHEET}")
     if not text.strip():
         raise Refusal("This file is empty.")
-    if re.match(r'\s*(<\?xml|<!doctype|<html|\[?\s*\{\s*")', text, re.IGNORECASE):
-        raise Refusal(NOT_A_SHEET)
     csv.field_size_limit(MAX_BYTES)
     separator = choices.get("separator") or _separator(text[:200_000])
     widths = _widths(text, separator)
@@ -78,7 +81,7 @@ def read_text(data: bytes, choices: Mapping[str, str]) -> Grid:
     return Grid(cells, match.encoding, separator, pd.Series(widths, range(1, len(widths) + 1)))
 
 
-def _rows(text: str, separator: str) -> "csv.Reader":
+def _rows(text: str, separator: str) -> Iterator[list[str]]:
     return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
 
 

@@ -154,7 +154,7 @@ def _doubt(reading: Reading) -> str:
     if distinct == 1 and (reading.numbers or len(known) == len(values)):
         return "a constant: the same in every row"
     if reading.kind == "dates":
-        return "dates, which can be used as a count of days"
+        return "dates (if ticked, they count as days)"
     if reading.kind == "words":
         if distinct == len(known) > 2:
             return "an id or free text: different in every row"

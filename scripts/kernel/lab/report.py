@@ -51,7 +51,7 @@ def _summary(fit: Fit, packs: list[Pack], cautions: list[Caution]) -> Html:
         findings = join(
             "The guesser beats the baseline. ",
             headline(fit),
-            (["The columns ", pack_sentence(pack), ". "] for pack in packs[:3]),
+            ([pack_sentence(pack), ". "] for pack in packs[:3]),
         )
     else:
         findings = join(

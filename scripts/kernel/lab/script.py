@@ -37,7 +37,7 @@ def script(fit: Fit, grid: Grid, file: str) -> str:
         elif not fit.separable:
             bands += f'dials.loc[{bandless!r}, ["low", "high"]] = np.nan  # Too few rows.\n'
     return parts.SCRIPT.format(
-        imports="\nimport re\n" if dressed else "",
+        imports="\nimport re\nfrom unicodedata import normalize\n" if dressed else "",
         stats="" if fit.separable else "from scipy import stats\n",
         helpers=parts.NUMBER * dressed + parts.DAYS * dated,
         model="LogisticRegression" if design.bins else "LinearRegression",

@@ -44,6 +44,7 @@ def number(cell, decimal):
     """Reads a cell such as -$1,250.50 or 12,5 %."""
     if not isinstance(cell, str):
         return cell
+    cell = normalize("NFKC", cell)
     digits = re.search(r"{DIGITS}", cell)[0]
     sign = -1 if set(cell.replace(digits, "")) & set("{MINUS}") else 1
     return sign * float(re.sub(rf"[^\\deE+\\-{{decimal}}]", "", digits).replace(",", "."))

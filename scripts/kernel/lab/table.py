@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 import numpy as np
 import pandas as pd
 
-from kernel.lab.cells import DATE, dressed_number, is_blank, is_number
+from kernel.lab.cells import DATE, dressed_number, is_blank, is_number, tidy
 from kernel.lab.column import Column
 from kernel.lab.grid import SEPARATORS, Grid
 from kernel.lab.limits import Progress, Refusal, check_size
@@ -84,7 +84,7 @@ def find_table(grid: Grid, choices: Mapping[str, str], progress: Progress) -> Ta
         notes += _check_widths(grid, filled.loc[body.index], header or likely)
 
     places = [p for p in body if heads[p] != "" or filled.loc[body.index, p].any()]
-    columns = []
+    columns: list[Column] = []
     for place, name in zip(places, _names(heads[places], notes), strict=True):
         progress(f"Reading the column {name}", 0.5 + len(columns) / len(places) / 2)
         columns.append(Column(name, place, body[place]))
@@ -182,7 +182,7 @@ def _check_widths(grid: Grid, filled: pd.DataFrame, header: int) -> list[str]:
 
 
 def _names(heads: pd.Series, notes: list[str]) -> list[str]:
-    given = [" ".join(str(head).split()) or f"column {place + 1}" for place, head in heads.items()]
+    given = [tidy(head) or f"column {place + 1}" for place, head in heads.items()]
     seen: Counter[str] = Counter()
     names: list[str] = []
     for name in given:

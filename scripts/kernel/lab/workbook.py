@@ -1,17 +1,19 @@
 """One sheet of an xlsx workbook as a grid of cells."""
 
 import io
+from itertools import islice
+from typing import Any
 from zipfile import ZipFile
 
 import pandas as pd
 from openpyxl import load_workbook
 
 from kernel.lab.grid import NOT_A_SHEET, Grid
-from kernel.lab.limits import MAX_UNPACKED, Progress, Refusal, check_size
+from kernel.lab.limits import MAX_UNPACKED, MIN_ROWS, Progress, Refusal, check_size
 
 
 def read_workbook(data: bytes, sheet: str, progress: Progress) -> Grid:
-    """With several sheets and none chosen, the grid has their names and no cells."""
+    """With several tables and none chosen, the grid has their names and no cells."""
     try:
         return _read(data, sheet, progress)
     except (Refusal, MemoryError):
@@ -26,15 +28,17 @@ def _read(data: bytes, name: str, progress: Progress) -> Grid:
     heights = {sheet.title: sheet.max_row for sheet in book.worksheets}
     for sheet in book.worksheets:
         sheet.reset_dimensions()  # Some programs declare the wrong size.
-    filled = [s for s in book.worksheets if any(any(row) for row in s.iter_rows(values_only=True))]
-    filled.sort(key=lambda sheet: sheet.sheet_state != "visible")
-    names = [sheet.title for sheet in filled]
-    if not names:
-        raise Refusal("This workbook is empty.")
+    names = list(heights)
     if name not in names:
-        if sum(sheet.sheet_state == "visible" for sheet in filled) > 1:
+        visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+        depths = {sheet.title: _depth(sheet) for sheet in visible}
+        if not any(depths.values()):
+            raise Refusal("This workbook has no table in it: no row has more than one cell.")
+        # A sheet of notes is too short to be meant.
+        likely = [title for title, depth in depths.items() if depth == max(depths.values())]
+        if len(likely) > 1:
             return Grid(pd.DataFrame(), sheets=names)
-        name = names[0]
+        name = likely[0]
 
     rows: dict[int, list[object]] = {}
     widest = 0
@@ -48,8 +52,16 @@ def _read(data: bytes, name: str, progress: Progress) -> Grid:
             check_size(rows=number, columns=widest)
         if number % 1000 == 0:
             progress(f"Reading row {number:,}", number / max(heights[name] or 0, number + 1000) / 2)
+    if not rows:
+        return Grid(pd.DataFrame([[""]]), sheet=name, sheets=names)
     padded = [row + [""] * (widest - len(row)) for row in rows.values()]
     return Grid(pd.DataFrame(padded, index=list(rows), dtype=object), sheet=name, sheets=names)
+
+
+def _depth(sheet: Any) -> int:
+    """How many rows have two cells or more, counting no further than a table needs."""
+    rows = sheet.iter_rows(values_only=True)
+    return len(list(islice((row for row in rows if len(row) - row.count(None) > 1), MIN_ROWS)))
 
 
 def _cell(value: object) -> object:

@@ -30,6 +30,8 @@ export function redraw(form: HTMLElement, html: string): void {
   if (unfolded) form.querySelector("details")?.setAttribute("open", "");
   form.querySelector(".scroll-x")?.scrollTo({ left });
   if (focused) {
-    form.querySelector<HTMLElement>(`[name="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
+    form
+      .querySelector<HTMLElement>(`[name="${CSS.escape(focused)}"]`)
+      ?.focus({ preventScroll: true });
   }
 }

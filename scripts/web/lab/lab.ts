@@ -8,7 +8,8 @@ import { download, onDrop, redraw } from "./browser";
 
 const PATH = ".lab-sheet";
 const IMPORTS = "import pandas, sklearn.linear_model, charset_normalizer";
-const CRASH = "Python could not finish, perhaps for lack of memory. Try a smaller part of the sheet.";
+const CRASH =
+  "Python could not finish, perhaps for lack of memory. Try a smaller part of the sheet.";
 
 let versions = 0;
 
