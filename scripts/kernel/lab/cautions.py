@@ -72,7 +72,7 @@ def _few_rows(fit: Fit) -> Iterator[Caution]:
 
 
 def _curve(fit: Fit) -> Iterator[Caution]:
-    """Would the square of a column, or of the guess, explain the misses? A robust score test."""
+    """Would the square of a column, or of the guess, explain the misses? Noise may be uneven."""
     if fit.separable:
         return
     step = len(fit.scaled) // 20_000 + 1
@@ -88,9 +88,12 @@ def _curve(fit: Fit) -> Iterator[Caution]:
     if not numeric or (not fit.design.bins and noise < 1e-12 * fit.design.y.var()):
         return
     with np.errstate(all="ignore"):
-        evidence = abs(misses @ bends) / np.sqrt(misses**2 @ bends**2)
+        # What each row would still miss by, had the square been fitted without it.
+        left = misses[:, None] - weights[:, None] * bends * (misses @ bends) / sizes
+        left /= 1 - weights[:, None] * bends**2 / sizes
+        evidence = abs(misses @ bends) / np.sqrt((left**2 * bends**2).sum(axis=0))
         explained = (misses @ bends) ** 2 / sizes / noise / len(misses)
-    bar = -special.ndtri(0.005 / len(sizes))
+    bar = -special.stdtrit(len(misses) - len(fit.settings), 0.002 / len(sizes))
     curved = (sizes > 1e-8 * len(misses)) & (evidence > bar) & (explained > 0.01)
     if curved.any():
         order = [i for i in np.argsort(-explained[:-1]) if curved[i]]

@@ -137,10 +137,11 @@ class Column:
         """As days since 1970."""
         if order not in self._numbers:
             text = pd.Series(self.distinct).astype(str)
+            dated = text.where(text.str.strip().str.match(cells.DATE))
             moments = pd.to_datetime(
-                text, format="mixed", dayfirst=order == "day", errors="coerce", utc=True
+                dated, format="mixed", dayfirst=order == "day", errors="coerce", utc=True
             )
-            days = ((moments - pd.Timestamp(0, tz="UTC")) / pd.Timedelta(days=1)).to_numpy()
+            days = ((moments - pd.Timestamp("1970", tz="UTC")) / pd.Timedelta(days=1)).to_numpy()
             strays = np.isnan(days) & ~text.map(cells.is_blank).to_numpy(bool)
             self._numbers[order] = Numbers(days, strays, "day")
         return self._numbers[order]

@@ -19,6 +19,8 @@ from kernel.lab.limits import Progress
 
 # How many standard errors better than the baseline the guesser must be.
 MARGIN = 1.5
+# scikit-learn 1.8 answers C=inf with a needless warning, which the script would show.
+NO_LEASH = 1e12
 
 
 @dataclass
@@ -125,7 +127,7 @@ def fit(design: Design, progress: Progress) -> Fit:
 def _guesser(design: Design, leash: bool) -> Any:
     last = LinearRegression()
     if design.bins:
-        last = LogisticRegression(C=1 if leash else np.inf, solver="newton-cholesky", tol=1e-8)
+        last = LogisticRegression(C=1 if leash else NO_LEASH, solver="newton-cholesky", tol=1e-8)
     return make_pipeline(SimpleImputer(keep_empty_features=True), StandardScaler(), last)
 
 

@@ -95,7 +95,7 @@ def make_plan(table: Table, choices: Mapping[str, str]) -> Plan:
     truth = answer.values if answer.numbers or len(answer.words) == 2 else None
     for reading in others:
         if not reading.doubt and truth is not None and _near_copy(reading, truth):
-            reading.doubt = "a near copy of the answer, which would give the game away (leakage)"
+            reading.doubt = "a near copy of the answer, which would leak it to the guesser"
         reading.used = choices.get(f"use:{reading.name}", "" if reading.doubt else "yes") == "yes"
     return Plan(answer, others)
 
@@ -175,6 +175,9 @@ def _near_copy(reading: Reading, truth: Array) -> bool:
         return False
     if not reading.numbers:
         pairs["cell"] = pairs.groupby("cell")["truth"].transform("mean")
-    # The same order catches the answer in other units, such as litres per 100 km for mpg.
-    ranked = len(pairs) >= 30 and abs(pairs.corr("spearman").iloc[0, 1]) >= SAME_ORDER
-    return bool(ranked or abs(pairs.corr().iloc[0, 1]) >= NEAR_COPY)
+    straight, ranked = (abs(pairs.corr(method).iloc[0, 1]) for method in ("pearson", "spearman"))
+    # Ranks catch the answer in other units, such as litres per 100 km for mpg. They also keep
+    # one far-off row from making any column look like a copy.
+    return bool(
+        (straight >= NEAR_COPY and ranked > 0.9) or (ranked >= SAME_ORDER and len(pairs) >= 30)
+    )

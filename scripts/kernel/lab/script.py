@@ -10,7 +10,7 @@ import numpy as np
 from kernel.lab import script_parts as parts
 from kernel.lab.cells import is_blank
 from kernel.lab.design import FOLDS, Design, Term
-from kernel.lab.fit import Fit
+from kernel.lab.fit import NO_LEASH, Fit
 from kernel.lab.grid import Grid
 from kernel.lab.plan import Reading
 
@@ -22,7 +22,7 @@ def script(fit: Fit, grid: Grid, file: str) -> str:
     dated = any(reading.kind == "dates" for reading in readings)
     first, last = int(design.rows[0]), int(design.rows[-1])
     dropped = np.setdiff1d(np.arange(first, last + 1), design.rows).tolist()
-    settings = f'C={1 if fit.separable else "np.inf"}, solver="newton-cholesky", tol=1e-8'
+    settings = f'C={1 if fit.separable else f"{NO_LEASH:g}"}, solver="newton-cholesky", tol=1e-8'
     bands = (
         ""
         if fit.separable
@@ -71,11 +71,11 @@ def _read(grid: Grid, file: str) -> str:
 def _numbers(reading: Reading) -> str:
     assert reading.numbers
     cells = f"sheet[{reading.column.place}]"
-    if reading.kind == "dates":
-        return f"days({cells}, dayfirst={reading.style == 'day'})"
     if blanks := reading.column.distinct[np.isnan(reading.numbers.values)].tolist():
         errors = [""] if any(str(blank).startswith("#") for blank in blanks) else []
         cells += f".mask({cells}.isin({blanks + errors!r}))"
+    if reading.kind == "dates":
+        return f"days({cells}, dayfirst={reading.style == 'day'})"
     if reading.numbers.dressed:
         cells += f".map(lambda cell: number(cell, {reading.style!r}))"
     return f"{cells}.astype(float)"

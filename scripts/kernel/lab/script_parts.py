@@ -57,7 +57,7 @@ def days(cells, dayfirst):
     dates = pd.to_datetime(
         cells.astype(str), format="mixed", dayfirst=dayfirst, errors="coerce", utc=True
     )
-    return (dates - pd.Timestamp(0, tz="UTC")) / pd.Timedelta(days=1)
+    return (dates - pd.Timestamp("1970", tz="UTC")) / pd.Timedelta(days=1)
 
 '''
 STICK_SCORES = """\

@@ -46,7 +46,7 @@ VARIANTS = {
     "Windows": as_csv(CLEAN, ending="\r\n").encode("cp1252"),
     "all quoted": as_csv(CLEAN, quoting=csv.QUOTE_ALL),
     "spaces after commas": as_csv(CLEAN).replace(",", ", "),
-    "trailing separator": as_csv(CLEAN, ending=",\n"),
+    "trailing separator": as_csv([*row, ""] for row in CLEAN),
     "sep line": "sep=;\n" + as_csv(CLEAN, ";"),
     "decimal commas": as_csv(spelt(german, price=german), ";"),
     "French": as_csv(spelt(german, price=lambda p: german(p).replace(".", "\u202f") + " €"), ";"),
