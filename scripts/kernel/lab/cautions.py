@@ -88,10 +88,13 @@ def _curve(fit: Fit) -> Iterator[Caution]:
     if not numeric or (not fit.design.bins and noise < 1e-12 * fit.design.y.var()):
         return
     with np.errstate(all="ignore"):
-        # What each row would still miss by, had the square been fitted without it.
-        left = misses[:, None] - weights[:, None] * bends * (misses @ bends) / sizes
-        left /= 1 - weights[:, None] * bends**2 / sizes
-        evidence = abs(misses @ bends) / np.sqrt((left**2 * bends**2).sum(axis=0))
+        doubt = sizes  # The S-curve fixes its own noise.
+        if not fit.design.bins:
+            left = misses[:, None] - bends * (misses @ bends) / sizes
+            even = sizes * (left**2).sum(axis=0) / (len(misses) - len(fit.settings) - 1)
+            uneven = ((left * bends / (1 - bends**2 / sizes)) ** 2).sum(axis=0)
+            doubt = np.maximum(even, uneven)
+        evidence = abs(misses @ bends) / np.sqrt(doubt)
         explained = (misses @ bends) ** 2 / sizes / noise / len(misses)
     bar = -special.stdtrit(len(misses) - len(fit.settings), 0.002 / len(sizes))
     curved = (sizes > 1e-8 * len(misses)) & (evidence > bar) & (explained > 0.01)
