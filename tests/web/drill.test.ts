@@ -63,6 +63,7 @@ test("what cannot be read is not counted as wrong", () => {
   const texts = ["", "  ", "four", "?", "4/0", "0/0", "4²", "2*2", "2+2", "6-2", "6 - 2", "4..0"];
   const more = ["4 thousand", "4k", "4 squared", "4 or 5", "4 x 1", "NaN", "Infinity", "1e999"];
   check("ask", task(4), [...texts, ...more, "0x4", "<4", "4/1/1", "-", "%", "4".repeat(999)]);
+  check("ask", task(4), ["4 and a half", "4 mpg less", "4 tenths"]);
   check("ask", task(4), ["4, 4"], /2 numbers there, and this one asks for 1/);
 });
 

@@ -41,8 +41,11 @@ const CONVENTIONS: Convention[] = [
 const UNIT =
   /(?<=[\d.%]) ?(?!e[+-]?\d)[\p{L}°£$€][\p{L}°£$€²³/. -]*?(?=$|[,;]| [+-]?\.?\d(?=.*\p{L}))/gu;
 /** Words that change a number's value, and so must not be dropped as a unit. */
-const ARITHMETIC =
-  /^(k|bn|e|pi|π|x|(hundred|thousand|million|billion)(th)?s?|dozen|half|halves|(third|quarter|fifth|tenth)s?|squared|cubed|root|sqrt|plus|minus|negative|over|or|to|not)(?!\p{L})/u;
+const ARITHMETIC = new Set(
+  `k bn hundred thousand million billion dozen half halve third quarter fifth tenth hundredth
+  thousandth e pi π x squared cubed root sqrt plus minus negative less fewer lower down over or to
+  not`.split(/\s+/),
+);
 
 /** Every different list of numbers that the text could mean, the likeliest first. */
 export function readNumbers(text: string, unit = ""): Typed[][] {
@@ -78,7 +81,7 @@ function tidy(text: string, unit: string): string {
     .replace(/ ?(%|per ?cent\b)/g, "%");
   // The drill's own unit may hold digits or a word of arithmetic: "thousand dollars".
   const own = /\p{L}/u.test(unit) ? unit.toLowerCase() : "";
-  const trimmed = lower.trim().replace(/\.$/, "");
+  const trimmed = lower.trim().replace(/[.?]$/, "");
   const bare = trimmed.endsWith(own) ? trimmed.slice(0, trimmed.length - own.length) : trimmed;
   return bare
     .replace(/[−\p{Pd}]/gu, "-")
@@ -89,8 +92,12 @@ function tidy(text: string, unit: string): string {
     .replace(/(^|[,;] ?)(minus ?|negative ?|- )/g, "$1-")
     .replace(/[£$€] ?(?=[-.\d])/g, "")
     .replace(/(?<=\d)['’_](?=\d{3}(?!\d))/g, "")
-    .replace(UNIT, (words) => (ARITHMETIC.test(words.trim()) ? words : ""))
+    .replace(UNIT, (words) => (words.split(/\P{L}/u).some(isArithmetic) ? words : ""))
     .replace(/[,; ]+$/, "");
+}
+
+function isArithmetic(word: string): boolean {
+  return ARITHMETIC.has(word) || ARITHMETIC.has(word.replace(/s$/, ""));
 }
 
 function improper(_: string, whole: string, top: string, bottom: string): string {
