@@ -9,6 +9,7 @@ from course.project import KERNEL
 from course.runtime import store
 from course.runtime.bytecode import compile_sources
 from course.runtime.library import build_library
+from course.runtime.notices import licence_file
 from course.runtime.packs import SITE_PACKAGES, pack
 from course.runtime.snapshots import build_snapshots
 from course.runtime.store import Json
@@ -47,6 +48,7 @@ def build_runtime(data: Path) -> Runtime:
     course = store.step("course", key, make)
     names = [*library["files"], *snapshots["files"], *course["files"]]
     files = {f"{ADDRESS}/{name}": store.blob_folder() / name for name in names}
+    files[f"{ADDRESS}/licences.txt"] = licence_file()
     return Runtime(files, f"{ADDRESS}/{course['manifest']}", key)
 
 

@@ -13,11 +13,10 @@ from course.runtime.packs import SITE_PACKAGES, STDLIB, by_neighbourhood, pack
 from course.runtime.patch import patch_loader
 from course.runtime.store import Json
 from course.runtime.wheels import (
-    FROM_PYPI,
     fetch_wheels,
-    locked_wheels,
     pyodide_folder,
     pyodide_version,
+    shipped_wheels,
 )
 
 HERE = Path(__file__).parent
@@ -27,14 +26,14 @@ def wheel_files() -> list[Path]:
     folder = store.home() / "wheels"
     folder.mkdir(parents=True, exist_ok=True)
     with FileLock(folder / ".lock"):
-        return fetch_wheels([*locked_wheels(), *FROM_PYPI], folder)
+        return fetch_wheels(shipped_wheels(), folder)
 
 
 def build_library() -> Json:
     """Under "core", the CoreFiles of scripts/web/runtime/manifest.ts."""
     script = patch_loader((pyodide_folder() / "pyodide.asm.mjs").read_bytes())
     interpreter = store.step("interpreter", digest(script), lambda: _interpreter(script))
-    pins = [wheel.sha256 for wheel in (*locked_wheels(), *FROM_PYPI)]
+    pins = [wheel.sha256 for wheel in shipped_wheels()]
     key = digest(pyodide_version(), *pins, digest_files([HERE / "packs.py", COMPILER]))
     packages = store.step("library", key, lambda: _packages(interpreter["core"]))
     return {

@@ -71,6 +71,10 @@ def locked_wheels() -> list[Wheel]:
     return [found[name] for name in sorted(found)]
 
 
+def shipped_wheels() -> list[Wheel]:
+    return [*locked_wheels(), *FROM_PYPI]
+
+
 def fetch_wheels(wheels: list[Wheel], folder: Path) -> list[Path]:
     """Put into `folder` those that it lacks, from the source that COURSE_WHEELS names."""
     folder.mkdir(parents=True, exist_ok=True)
