@@ -31,7 +31,7 @@ def test_the_header_and_footer_place_the_lesson(page, root):
     )
     expect(page.locator(".lesson-header p")).to_have_text("Read first: A straight stick")
     expect(page.locator(".term-table tbody tr")).to_have_text(
-        ["dial coefficient, weight", "bare row of dials new coef_", "too stiff new bias"]
+        ["dial coefficient, weight", "bare row of dials coef_", "too stiff bias"]
     )
     expect(page.locator(".turn a")).to_contain_text(["One shared ruler", "Dials wear units"])
     expect(page.locator(".page-links a")).to_have_text(["Download as a notebook"])

@@ -1,6 +1,7 @@
 // What search reads: the index that the site generator writes, and the glossary.
-import { fetchEntries } from "../glossary/entries";
+
 import { part } from "../dom";
+import { fetchEntries } from "../glossary/entries";
 import { siteRoot } from "../page";
 import type { Section, Term } from "./engine";
 
