@@ -103,6 +103,7 @@ def test_the_frame_works_where_storage_is_blocked(page, root):
 def test_print_is_dark_on_white_with_all_the_code_and_no_solution(new_page, root):
     page = new_page(color_scheme="dark")
     page.goto(root + STICK)
+    page.set_viewport_size({"width": 660, "height": 980})
     page.emulate_media(media="print")
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
     expect(page.locator("body")).to_have_css("background-color", WHITE)

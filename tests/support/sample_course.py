@@ -41,7 +41,7 @@ Keep each sign.
 ///
 
 ```python run id="sum"
-# A comment that is long enough to run off the right-hand edge of a narrow page, or of a sheet of paper.
+# A comment that is long enough to run off the edge of a narrow screen, or of a sheet of paper.
 print("forty-two is", 6 * 7)
 ```
 

@@ -1,6 +1,6 @@
 import type { Page } from "../page";
 
-const SCROLLERS = ".md-typeset__scrollwrap, .maths, .scroll-x";
+const SCROLLERS = ".md-typeset__scrollwrap, span:has(> math), .scroll-x";
 
 export function mountLook({ root, signal }: Page): void {
   // A box is a stop for the keyboard only while it has something to scroll.
