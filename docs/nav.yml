@@ -16,6 +16,7 @@ nav:
       - contributing/add-data.md
       - contributing/blocks.md
       - contributing/style.md
+      - contributing/lab.md
       - contributing/saved-work.md
       - contributing/site.md
   - About: about.md

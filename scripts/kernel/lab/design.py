@@ -141,6 +141,10 @@ def _terms(reading: Reading, kept: Array, notes: list[str]) -> list[Term]:
         values = reading.values[kept]
         if np.isfinite(values).any() and np.nanmin(values) < np.nanmax(values):
             terms = [Term(reading)]
+            if blanks := int(np.isnan(values).sum()):
+                notes.append(
+                    f"Filled {count(blanks, 'blank')} in {quoted(reading.name)} with its average."
+                )
     else:
         column = reading.column
         counts = np.bincount(column.codes[kept], minlength=len(column.distinct))

@@ -1,6 +1,7 @@
 """The report's second and third parts: each dial, and the packs."""
 
 import math
+from collections.abc import Callable
 
 from kernel.lab.fit import Dial, Fit
 from kernel.lab.lessons import explained_in
@@ -28,7 +29,7 @@ def raw_unit(dial: Dial) -> str:
     return f"per {unit}" if unit else f"per unit of {term.name}"
 
 
-def headline(fit: Fit) -> Html:
+def headlines(fit: Fit) -> list[Html]:
     """The strongest drag and the strongest lift, among dials whose bands stay clear of zero."""
     sentences = []
     clear = [dial for dial in ranked(fit) if dial.clear]
@@ -38,14 +39,19 @@ def headline(fit: Fit) -> Html:
         close = rest and abs(first.size) - first.reach < abs(rest[0].size) + rest[0].reach
         rival = [", though its band overlaps that of ", name(rest[0].term.name)] if close else None
         sentences.append(
-            join(f"The strongest {kind} is ", h("strong", name(first.term.name)))
-            + join(f", at {size} per spread", rival, ". ")
+            join(
+                f"The strongest {kind} is ",
+                h("strong", name(first.term.name)),
+                f", at {size} per spread",
+                rival,
+                ". ",
+            )
         )
-    return Html("".join(sentences) or "No single dial can be told from zero. ")
+    return sentences or [join("No single dial can be told from zero. ")]
 
 
 def _odds(log_odds: float) -> str:
-    return "× " + (figure(math.exp(log_odds), 4) if abs(log_odds) < 25 else f"e^{log_odds:.0f}")
+    return figure(math.exp(log_odds), 4) if abs(log_odds) < 25 else f"e^{log_odds:.0f}"
 
 
 def _meaning(fit: Fit, dial: Dial) -> Html:
@@ -59,7 +65,7 @@ def _meaning(fit: Fit, dial: Dial) -> Html:
             "one more spread of ", name(term.name), f" (that is, {figure(dial.spread)} more)"
         )
     if bins:
-        effect = join("multiplies the odds of ", name(bins[1]), f" by {_odds(size)[2:]}")
+        effect = join("multiplies the odds of ", name(bins[1]), f" by {_odds(size)}")
     else:
         way = "raises" if size > 0 else "lowers"
         effect = join(way, " the guess of ", name(fit.design.answer.name))
@@ -68,26 +74,25 @@ def _meaning(fit: Fit, dial: Dial) -> Html:
 
 
 def _row(dial: Dial, odds: bool) -> list[object]:
+    reading = h("small", verdict(dial), class_="lab-clear" if dial.clear else "lab-unclear")
+    first = [name(dial.term.name), " ", reading]
     if math.isnan(dial.size):
-        return [name(dial.term.name), "cannot say", "no bottom", "no band", *["–"] * (1 + odds)]
+        return [first, *["no number"] * (2 + odds)]
 
-    def band(scale: float) -> str:
-        if math.isinf(dial.reach):
-            return "no band"
-        ends = (figure((dial.size + side * dial.reach) / scale, signed=True) for side in (-1, 1))
-        return " to ".join(ends)
+    def banded(shown: Callable[[float], str]) -> list[object]:
+        ends = " to ".join(shown(dial.size + side * dial.reach) for side in (-1, 1))
+        band = ends if math.isfinite(dial.reach) else "no band"
+        return [shown(dial.size), " ", h("small", band, class_="lab-range")]
 
     return [
-        name(dial.term.name),
-        h("span", verdict(dial), class_="lab-clear" if dial.clear else "lab-unclear"),
-        figure(dial.size, signed=True),
-        band(1),
+        first,
+        banded(lambda size: figure(size, signed=True)),
         [
-            figure(dial.raw, 4, signed=True),
+            banded(lambda size: figure(size / dial.spread, 4, signed=True)),
+            " ",
             h("small", raw_unit(dial)),
-            h("small", band(dial.spread)) if dial.term.words else None,
         ],
-        *([_odds(dial.raw)] if odds else []),
+        *([banded(lambda size: _odds(size / dial.spread))] if odds else []),
     ]
 
 
@@ -96,11 +101,9 @@ def dials_section(fit: Fit) -> Html:
     unit = join("log-odds of ", name(design.bins[1])) if design.bins else name(design.answer.name)
     heads: list[object] = [
         "Column",
-        "Reading",
         ["Per spread ", label("standardised coefficient")],
-        ["Wobble band ", label("95% confidence interval")],
         ["Raw dial ", label("coefficient")],
-        *([["Raw, as odds ", label("odds ratio")]] if design.bins else []),
+        *([["Multiplies the odds by ", label("odds ratio")]] if design.bins else []),
     ]
     unclear = [dial.term.name for dial in dials if not dial.clear]
     references = {d.term.reading.name: d.term.reference for d in dials if d.term.words}
@@ -108,17 +111,19 @@ def dials_section(fit: Fit) -> Html:
         h("h3", "2. What each dial says"),
         h(
             "p",
-            next((_meaning(fit, dial) for dial in dials if dial.clear), None),
             "Raw dials wear their columns' units, so they cannot be ranked. Each is multiplied by "
             "its column's spread ",
             label("standard deviation"),
-            " to put them on one ruler.",
+            " to put them on one ruler. A lift raises the guess, and a drag lowers it. ",
+            next((_meaning(fit, dial) for dial in dials if dial.clear), None),
         ),
         dial_plot(dials, unit),
         table("The dials", heads, (_row(dial, bool(design.bins)) for dial in dials)),
         h(
             "p",
-            "All dials are in ",
+            "Under each number is its wobble band ",
+            label("95% confidence interval"),
+            ". All dials are in ",
             unit,
             ". ",
             math.isfinite(fit.nudge)
@@ -143,7 +148,7 @@ def dials_section(fit: Fit) -> Html:
 def _flips(dial: Dial) -> str:
     if math.isinf(dial.error):
         return "cannot say"
-    return "under 1 time in 100" if dial.flips < 0.01 else f"{dial.flips * 100:.0f} in 100"
+    return "under 1 in 100" if dial.flips < 0.01 else f"{dial.flips * 100:.0f} in 100"
 
 
 def pack_sentence(pack: Pack) -> Html:

@@ -27,6 +27,9 @@ ENCODINGS = {
 }
 # A few accents cannot tell one code page from the next, so the rest wait to be chosen.
 LIKELY_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+LINE_ENDS = (b"\n", b"\r", b"\n\0")
+# Enough characters to learn a file's shape from.
+START = 200_000
 OTHER_FORMATS = re.compile(r'\s*(%PDF|<\?xml|<!doctype|<html|\[?\s*\{\s*")', re.IGNORECASE)
 NOT_A_SHEET = (
     "The lab cannot read this as CSV, TSV or xlsx. Open it in a spreadsheet, "
@@ -48,7 +51,8 @@ class Grid:
 
 
 def read_text(data: bytes, choices: Mapping[str, str]) -> Grid:
-    check_size(rows=max(data.count(b"\n"), data.count(b"\r")))
+    lines = (data.count(b"\n") or data.count(b"\r")) + (not data.endswith(LINE_ENDS))
+    check_size(lines=lines)
     wanted = [choices["encoding"]] if choices.get("encoding") else LIKELY_ENCODINGS
     match = from_bytes(data, cp_isolation=wanted, threshold=10).best()
     text = str(match)
@@ -60,8 +64,11 @@ def read_text(data: bytes, choices: Mapping[str, str]) -> Grid:
     if not text.strip():
         raise Refusal("This file is empty.")
     csv.field_size_limit(MAX_BYTES)
-    separator = choices.get("separator") or _separator(text[:200_000])
-    widths = _widths(text, separator)
+    separator = choices.get("separator") or _separator(text[:START])
+    check_size(lines=lines, columns=max(map(len, _rows(text[:START], separator))))
+    # pandas pads a short row without a word, and a short row may have slipped sideways.
+    widths = list(map(len, _rows(text, separator)))
+    check_size(lines=len(widths), columns=max(widths))
     try:
         cells = pd.read_csv(
             io.BytesIO(text.encode()),
@@ -93,16 +100,3 @@ def _separator(start: str) -> str:
         return max(widths.values(), default=0)
 
     return max(SEPARATORS, key=agreement)
-
-
-def _widths(text: str, separator: str) -> list[int]:
-    """pandas pads a short row without a word, and a short row may have slipped sideways."""
-    widths: list[int] = []
-    widest = 0
-    lines = text.count("\n") or text.count("\r")
-    for row in _rows(text, separator):
-        widths.append(len(row))
-        if len(row) > widest:
-            widest = len(row)
-            check_size(rows=lines, columns=widest)
-    return widths

@@ -10,8 +10,6 @@ MAX_ROWS = 200_000
 MAX_COLUMNS = 200
 MAX_CELLS = 5_000_000
 MAX_DIALS = 200
-# Room for a title, the column names and notes, so that a table of exactly MAX_ROWS gets through.
-SPARE_ROWS = 100
 
 # Takes what is being done, and the share of the whole job that is behind us.
 Progress = Callable[[str, float], object]
@@ -26,14 +24,15 @@ def check_bytes(size: int) -> None:
         raise Refusal(f"This file is larger than the lab's limit of {MAX_BYTES // MEGABYTE} MB.")
 
 
-def check_size(*, rows: int = 0, columns: int = 0, cells: int = 0, spare: int = SPARE_ROWS) -> None:
-    for name, count, limit, room in (
-        ("rows", rows, MAX_ROWS, spare),
-        ("columns", columns, MAX_COLUMNS, 0),
-        ("cells", cells or rows * columns, MAX_CELLS, spare * MAX_COLUMNS),
+def check_size(*, lines: int = 1, columns: int = 0, cells: int = 0) -> None:
+    """`lines` counts the column names, which are not a row of data."""
+    for name, count, limit in (
+        ("rows", lines - 1, MAX_ROWS),
+        ("columns", columns, MAX_COLUMNS),
+        ("cells", cells or (lines - 1) * columns, MAX_CELLS),
     ):
-        if count > limit + room:
+        if count > limit:
             raise Refusal(
-                f"This sheet has too many {name}: the lab's limit is {limit:,}. "
-                "Save a smaller part of it, and try that."
+                f"This sheet has too many {name}: the lab's limit is {limit:,}, counting empty "
+                "ones. Save a smaller part of it, and try that."
             )

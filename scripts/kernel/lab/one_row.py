@@ -8,7 +8,7 @@ from kernel.lab.cells import is_blank
 from kernel.lab.fit import Fit
 from kernel.lab.lessons import explained_in
 from kernel.lab.markup import Html, h, join, label, name, table
-from kernel.lab.wording import exact, figure
+from kernel.lab.wording import exact
 
 
 def contributions(fit: Fit, index: int) -> dict[str, float]:
@@ -57,7 +57,7 @@ def taken_apart(fit: Fit, row: int) -> Html:
             ".",
         )
     else:
-        ending = join(f"The real answer is {exact(truth)}, a miss of {figure(truth - total)}.")
+        ending = join(f"The real answer is {exact(truth)}, a miss of {amount(truth - total, '+')}.")
     heads = ["Part", f"In row {row}", ["Adds ", label("contribution")]]
     return join(table("One row's guess", heads, rows), h("p", ending))
 

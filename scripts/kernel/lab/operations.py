@@ -15,7 +15,7 @@ from kernel.lab.plan import Plan, make_plan
 from kernel.lab.report import report
 from kernel.lab.script import script
 from kernel.lab.table import REASONS, Table, find_table
-from kernel.lab.wording import count, quoted, rows_named
+from kernel.lab.wording import quoted, rows_named
 from kernel.session import Json, Session
 
 Choices = dict[str, str]
@@ -129,6 +129,4 @@ def _notes(table: Table, plan: Plan, choices: Choices) -> list[str]:
         if numbers and numbers.strays.any():
             rows = reading.column.rows_holding(numbers.strays)
             notes.append(f"Could not read {name} in {rows_named(rows)}, so it counts as blank.")
-        if numbers and reading is not plan.answer and (blanks := reading.blanks):
-            notes.append(f"Filled {count(blanks, 'blank')} in {name} with the column's average.")
     return notes

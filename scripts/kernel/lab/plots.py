@@ -56,7 +56,8 @@ def dial_plot(dials: Sequence[Dial], unit: object) -> Html:
         [
             "Each dot is a per-spread dial, in ",
             unit,
-            ", and each line is its wobble band. A hollow dot means “cannot say”.",
+            ", and each line is its wobble band: the range that these rows leave plausible. "
+            "A hollow dot means “cannot say”.",
         ],
         rows,
         h("div"),

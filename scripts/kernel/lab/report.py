@@ -2,7 +2,7 @@
 
 from kernel.lab.cautions import Caution, find_cautions
 from kernel.lab.design import FOLDS
-from kernel.lab.dials import dials_section, headline, pack_sentence, packs_section
+from kernel.lab.dials import dials_section, headlines, pack_sentence, packs_section
 from kernel.lab.fit import Fit
 from kernel.lab.lessons import explained_in
 from kernel.lab.markup import Html, h, join, label, name, table
@@ -48,13 +48,11 @@ def report(fit: Fit, file: str, notes: list[str]) -> Html:
 
 def _summary(fit: Fit, packs: list[Pack], cautions: list[Caution]) -> Html:
     if fit.beats_baseline:
-        findings = join(
-            "The guesser beats the baseline. ",
-            headline(fit),
-            ([pack_sentence(pack), ". "] for pack in packs[:3]),
-        )
+        sentences = [*headlines(fit), *(join(pack_sentence(pack), ". ") for pack in packs[:3])]
+        findings = join(h("p", line) for line in ["The guesser beats the baseline. ", *sentences])
     else:
-        findings = join(
+        findings = h(
+            "p",
             h("strong", "There is nothing to read here."),
             " On rows that it had not seen, the guesser does not beat the baseline",
             " by more than luck could explain" if fit.ahead else "",
@@ -63,7 +61,7 @@ def _summary(fit: Fit, packs: list[Pack], cautions: list[Caution]) -> Html:
     titles = " ".join(caution.title for caution in cautions)
     return h(
         "div",
-        h("p", findings),
+        findings,
         bool(cautions) and h("p", h("strong", "Take care. ", class_="lab-care"), titles),
         class_="lab-summary",
     )

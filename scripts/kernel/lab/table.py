@@ -11,7 +11,7 @@ import pandas as pd
 from kernel.lab.cells import DATE, dressed_number, is_blank, is_number, tidy
 from kernel.lab.column import Column
 from kernel.lab.grid import SEPARATORS, Grid
-from kernel.lab.limits import Progress, Refusal, check_size
+from kernel.lab.limits import Progress, Refusal
 from kernel.lab.wording import count, quoted, rows_named
 
 NO_HEADER = 0
@@ -79,7 +79,6 @@ def find_table(grid: Grid, choices: Mapping[str, str], progress: Progress) -> Ta
             body = body.drop(rows)
     if body.empty:
         raise Refusal(f"There are no rows of data below the column names in row {header}.")
-    check_size(rows=len(body), columns=body.shape[1], spare=0)
     if grid.widths is not None:
         notes += _check_widths(grid, filled.loc[body.index], header or likely)
 

@@ -49,7 +49,7 @@ def _read(data: bytes, name: str, progress: Progress) -> Grid:
         if row:
             rows[number] = row
             widest = max(widest, len(row))
-            check_size(rows=number, columns=widest)
+            check_size(lines=number, columns=widest)
         if number % 1000 == 0:
             progress(f"Reading row {number:,}", number / max(heights[name] or 0, number + 1000) / 2)
     if not rows:
@@ -81,4 +81,4 @@ def _check_archive(archive: ZipFile) -> None:
     for part in archive.namelist():
         if part.startswith("xl/worksheets/"):
             xml = archive.read(part)
-            check_size(rows=xml.count(b"</c></row>"), cells=xml.count(b"</c>"))
+            check_size(lines=xml.count(b"</c></row>"), cells=xml.count(b"</c>"))

@@ -226,7 +226,7 @@ REFUSED = {
     "damaged": lambda: as_xlsx(data=CLEAN)[:900],
     "limit of 50 MB": lambda: bytes(limits.MAX_BYTES + 1),
     "limit of 100 MB": lambda: zipped(bytes(limits.MAX_UNPACKED + 1)),
-    "too many rows": lambda: "1,2\n" * 300_000,
+    "too many rows": lambda: "a,b" + "\n1,2" * (limits.MAX_ROWS + 1),
     "rows: the lab's limit is 200,000": lambda: zipped("<row><c></c></row>" * 300_000),
     "too many columns": lambda: ("1," * 200 + "1\n") * 20,
     "too many cells": lambda: ("1," * 99 + "1\n") * 60_000,

@@ -100,6 +100,7 @@ def test_blanks_are_counted_and_filled_inside_the_folds(visit, sheet):
     lab = visit(sheet)
     assert "2 rows with no answer will be left out" in words_of(lab.form())
     assert "Left out 2 rows with no answer: rows 5 and 11." in lab.report()
+    assert "Filled 40 blanks in “x1”" in lab.report()
     assert "Many blanks were filled" in lab.report()
     assert np.isnan(lab.fit().design.x).sum() == 40
 

@@ -20,7 +20,7 @@ def test_the_cars_four_columns(visit):
     assert "The strongest drag is weight, at −4.48 per spread." in report
     assert "displacement, horsepower and weight move as a pack" in report
     assert "The misses show a curve" in report
-    assert "accelerationcannot say" in report
+    assert "acceleration cannot say" in report
 
 
 @pytest.mark.parametrize(
