@@ -34,6 +34,9 @@ class Baseline:
                 path.write_bytes(content)
         os.chdir(self.folder)
         libraries.restore()
+        if logging := sys.modules.get("logging"):
+            logging.root.handlers.clear()
+            logging.root.setLevel(logging.WARNING)
         if decimal := sys.modules.get("decimal"):
             decimal.setcontext(decimal.DefaultContext)
         random.seed()

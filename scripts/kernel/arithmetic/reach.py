@@ -9,7 +9,7 @@ from typing import Any
 
 from kernel.source import is_readers
 
-MOST_OBJECTS = 50_000  # Beyond this many containers, looking would cost more than it saves.
+MOST_OBJECTS = 20_000  # Beyond this many containers, looking would cost more than it saves.
 
 _ATOMS = {bool, bytes, complex, float, int, range, str, type(None)}
 _LIBRARIES = {"matplotlib", "mpl_toolkits", "numpy", "pandas", "scipy", "sklearn"}

@@ -25,7 +25,6 @@ _NO_ARRAY_BUILTINS = {
     *("bool", "dict", "enumerate", "float", "int", "isinstance", "len", "list", "print"),
     *("range", "set", "sorted", "str", "super", "tuple", "zip"),
 }
-_MAY_TAKE_LONG = (ast.For, ast.While, ast.comprehension, ast.Call)
 _LEFT_AS_WRITTEN = {"annotation", "returns", "pattern", "type_params"}
 
 
@@ -215,10 +214,16 @@ def _opening(scope: _Scope) -> list[ast.stmt]:
     return opening
 
 
+def _may_take_long(node: ast.AST) -> bool:
+    if isinstance(node, ast.Call):
+        return _last_name(node.func) not in _NO_ARRAY_BUILTINS
+    return isinstance(node, ast.For | ast.While | ast.comprehension)
+
+
 def _names(statement: ast.stmt) -> tuple[str, ...] | None:
     """The names and modules that a statement mentions, or None if it is too quick to matter."""
     nodes = list(ast.walk(statement))
-    if isinstance(statement, _Scope) or not any(isinstance(n, _MAY_TAKE_LONG) for n in nodes):
+    if isinstance(statement, _Scope) or not any(map(_may_take_long, nodes)):
         return None
     names = {node.id for node in nodes if isinstance(node, ast.Name)}
     names |= {node.name for node in nodes if isinstance(node, ast.alias)}

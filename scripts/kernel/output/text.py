@@ -6,6 +6,8 @@ from html import escape
 
 KEPT_LINES = 100  # at each end of the text
 KEPT_CHARACTERS = 1500  # at each end of a line
+_LONG_LINE = re.compile(r"[^\n]{30}")  # more than a phone is sure to fit
+_SCROLLS = ' role="group" tabindex="0" aria-label="Output"'
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 
 
@@ -38,8 +40,11 @@ class Text:
         gap = [_gap(hidden, "line")] if hidden else []
         last = [self._line_html()] if self._line else []
         body = "\n".join([*self._head, *gap, *self._tail, *last])
+        # Columns of figures scroll, since wrapping would scramble them. Other text wraps.
+        in_columns = kind != "message" and "\n" in body and ("  " in body or "\n " in body)
+        scrolls = _SCROLLS if in_columns and _LONG_LINE.search(body) else ""
         # Without <samp>, the HTML parser would drop an opening blank line.
-        return f'<pre class="output-{kind}"><samp>{body}</samp></pre>'
+        return f'<pre class="output-{kind}"{scrolls}><samp>{body}</samp></pre>'
 
     def _extend(self, piece: str) -> None:
         if visible := piece.rstrip("\r"):

@@ -2,30 +2,20 @@
 
 import io
 import re
-import warnings
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
 from typing import Any
 from xml.etree import ElementTree
 from zlib import crc32
 
 import matplotlib
-from matplotlib.collections import Collection, QuadMesh
-from matplotlib.colors import to_rgba
-from matplotlib.contour import ContourSet
 from matplotlib.figure import Figure
-from matplotlib.lines import Line2D
-from matplotlib.text import Text
 
-from kernel.palette import PALETTE
+from kernel.plots.preparing import AS_DRAWN, is_blank, prepared
 
 PIXELS_A_POINT = 1.4
 SMALLEST_SCALE = 0.7  # pixels a point; a plot that would need less scrolls instead
 NARROWEST_COLUMN = 280  # pixels
-MOST_SHAPES = 3000  # in one artist; more are drawn as a picture
 
 _SAVING: dict[Any, Any] = {"svg.fonttype": "none", "svg.hashsalt": "", "svg.image_inline": True}
-_AS_DRAWN = "as-drawn"
 _GREY = re.compile(r"#([0-9a-f]{2})\1\1\b")
 _REFERENCE = re.compile(r"(?<=url\(#)[^)]+|(?<=^#).+")
 _DEFAULT_FONT = re.compile(r"font-family: 'DejaVu Sans'[^;]*;? ?")
@@ -34,9 +24,9 @@ _DEFAULT_FONT = re.compile(r"font-family: 'DejaVu Sans'[^;]*;? ?")
 def plot_html(figure: Figure, name: str, alt: str) -> str:
     """`name` is unique in the page, and keeps this plot's ids apart from the others'."""
     # A plot with a ground of its own, as under another style sheet, is left as it was drawn.
-    adapts = all(_is_blank(part.get_facecolor()) for part in [figure, *figure.axes])  # type: ignore[attr-defined]
+    adapts = all(is_blank(part.get_facecolor()) for part in [figure, *figure.axes])  # type: ignore[attr-defined]
     drawing = io.StringIO()
-    with matplotlib.rc_context(_SAVING), _prepared(figure):
+    with matplotlib.rc_context(_SAVING), prepared(figure):
         figure.savefig(
             drawing, format="svg", dpi=160, bbox_inches="tight", pad_inches=0.04, transparent=adapts
         )
@@ -60,84 +50,6 @@ def plot_html(figure: Figure, name: str, alt: str) -> str:
     return f'<div class="output-plot" data-plot{focus}>{markup}</div>'
 
 
-@contextmanager
-def _prepared(figure: Figure) -> Iterator[None]:
-    with ExitStack() as undo:
-
-        def change(artist: Any, name: str, value: object) -> None:
-            undo.callback(getattr(artist, f"set_{name}"), getattr(artist, f"get_{name}")())
-            getattr(artist, f"set_{name}")(value)
-
-        for artist in _on_their_own_ground(figure):
-            change(artist, "gid", _AS_DRAWN)
-        for artist in figure.findobj(lambda artist: _shapes(artist) > MOST_SHAPES):
-            change(artist, "rasterized", True)
-            # A picture cannot follow the page's ink, and grey shows on either paper.
-            name = "color" if isinstance(artist, Line2D) else "facecolor"
-            if _is_black(getattr(artist, f"get_{name}")()):
-                change(artist, name, PALETTE["grey"])
-        # Left to itself, matplotlib lets the labels of neighbouring axes overlap.
-        if len(figure.axes) > 1 and figure.get_layout_engine() is None and _is_plain_grid(figure):
-            with warnings.catch_warnings(action="ignore"):
-                figure.tight_layout()
-        yield
-
-
-def _is_plain_grid(figure: Figure) -> bool:
-    """Whether the reader has left the spacing of the axes to matplotlib."""
-    places: list[Any] = [axes.get_subplotspec() for axes in figure.axes]
-    defaults: Any = matplotlib.rcParams
-    return all(
-        value == defaults[f"figure.subplot.{key}"]
-        for key, value in vars(figure.subplotpars).items()
-    ) and all(
-        place
-        and not place.get_topmost_subplotspec().get_gridspec().locally_modified_subplot_params()
-        for place in places
-    )
-
-
-def _on_their_own_ground(figure: Figure) -> Iterator[Any]:
-    """What lies on an image or in a coloured box, where the page's paper does not show."""
-    for axes in figure.axes:
-        if axes.images or any(_covers(collection) for collection in axes.collections):
-            yield from [*axes.texts, *axes.lines, *axes.collections, *axes.patches]
-        yield from (each for each in axes.collections if each.get_array() is not None)
-    for text in figure.findobj(Text):
-        if (box := text.get_bbox_patch()) and not _is_blank(box.get_facecolor()):
-            yield box
-            yield text
-
-
-def _covers(collection: Collection) -> bool:
-    fills = isinstance(collection, QuadMesh) or (
-        isinstance(collection, ContourSet) and collection.filled
-    )
-    alpha = collection.get_alpha()
-    return fills and not (isinstance(alpha, float) and alpha < 0.6)
-
-
-def _shapes(artist: Any) -> int:
-    if isinstance(artist, QuadMesh):
-        return int(artist.get_coordinates().size) // 2  # type: ignore[union-attr]
-    if isinstance(artist, Collection):
-        return max(len(artist.get_offsets()), len(artist.get_paths()))  # type: ignore[arg-type]
-    if isinstance(artist, Line2D):
-        points = len(artist.get_xydata())  # type: ignore[arg-type]
-        return points // 10 if artist.get_marker() in ("None", "", None) else points
-    return 0
-
-
-def _is_blank(colour: Any) -> bool:
-    *channels, alpha = to_rgba(colour)
-    return alpha == 0 or min(channels) == 1
-
-
-def _is_black(colours: Any) -> bool:
-    channels = matplotlib.colors.to_rgba_array(colours)[:, :3]
-    return len(channels) == 1 and not channels.any()
-
-
 def _make_inline(svg: ElementTree.Element) -> None:
     """Inside HTML, SVG needs no namespaces, and a style sheet would apply to the whole page."""
     for element in svg.iter():
@@ -157,7 +69,7 @@ def _make_inline(svg: ElementTree.Element) -> None:
 
 
 def _use_page_colours(element: ElementTree.Element) -> None:
-    if element.get("id") == _AS_DRAWN:
+    if element.get("id") == AS_DRAWN:
         element.set("fill", "#000")  # Matplotlib writes no fill for black.
         return
     if "style" in element.attrib:

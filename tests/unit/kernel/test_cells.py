@@ -101,6 +101,11 @@ def test_a_table_is_shortened_and_escaped():
     assert "300 rows × 35 columns" in shown(reply)[0]
 
 
+def test_only_columns_of_text_scroll():
+    assert "tabindex" in run_afresh("print('a'.ljust(40), 1, end='\\nb')")["outputs"][0]
+    assert "tabindex" not in run("print('word ' * 40, end='\\nb')")["outputs"][0]
+
+
 def test_answers_are_echoed_after_their_prompts():
     reply = run_afresh("input('Name? ') + input('Age? ')", inputs=["<Al>", "7"])
     assert shown(reply) == ["Name? <Al>\nAge? 7", "'<Al>7'"]

@@ -68,6 +68,11 @@ def test_a_heavy_artist_becomes_a_picture():
     assert "<image" in html and html.count("<use") < 100
 
 
+def test_dots_coloured_by_a_map_get_a_rim():
+    assert "stroke: #8a8f98" in plot("plt.scatter([0, 1], [0, 1], c=[0, 1])")
+    assert "stroke: #8a8f98" not in plot("plt.scatter([0, 1], [0, 1], c=[0, 1], marker='x')")
+
+
 def test_text_on_an_image_keeps_its_colour():
     html = plot("plt.imshow([[0, 1]])\nplt.text(0, 0, 'a', c='w')\nplt.text(1, 0, 'b', c='k')")
     assert re.search('<g fill="#000"><text[^>]*#ffffff[^>]*>a<', html)
