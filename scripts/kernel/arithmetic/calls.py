@@ -35,7 +35,8 @@ def callee(function: Any) -> Any:
 
 def _mended(function: Any) -> Any:
     mend = MENDED.get(getattr(function, "__name__", ""))
-    return partial(mend, function) if mend and _library(function) == "numpy" else function
+    libraries = ("numpy", "pandas") if mend is _count else ("numpy",)
+    return partial(mend, function) if mend and _library(function) in libraries else function
 
 
 _mended_once = lru_cache(maxsize=256)(_mended)
@@ -106,7 +107,7 @@ def _on_wide_self(function: Any) -> tuple[Function, Any]:
 
 def _combine(count: int, function: Any, /, *args: Any, **keywords: Any) -> Any:
     """The first `count` arguments are data."""
-    if args and integers.holds_floats(args[count - 1 if len(args) >= count else 0]):
+    if any(map(integers.holds_floats, args[:count])):
         return function(*args, **keywords)
     np = integers.np
     function, _ = _on_wide_self(function)
@@ -212,7 +213,7 @@ MENDED: dict[str, Function] = {
     **_each("square trapezoid vander", partial(_combine, 1)),
     **_each("add convolve correlate cross dot inner kron lcm left_shift", partial(_combine, 2)),
     **_each("matmul matvec multiply outer polymul polyval pow power", partial(_combine, 2)),
-    **_each("subtract tensordot vdot vecdot vecmat", partial(_combine, 2)),
+    **_each("maximum minimum subtract tensordot vdot vecdot vecmat", partial(_combine, 2)),
     **_each("einsum where", partial(_combine, 3)),
     **_each("accumulate cumprod cumsum cumulative_prod cumulative_sum nancumprod", _accumulate),
     **_each("nancumsum nanprod nansum prod reduce sum trace", _accumulate),
