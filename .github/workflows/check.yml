@@ -52,4 +52,6 @@ jobs:
         with:
           node-version: 22
           package-manager-cache: false
+      # The runner has Chrome, Firefox and conda already.
+      - run: sudo apt-get update -q && sudo apt-get install -yq webkit2gtk-driver xvfb
       - run: .ci/run

@@ -9,10 +9,9 @@ import sys
 from course.faults import SetupError
 from course.project import user_cache
 
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+CHROMIUM_NAMES = ("google-chrome", "chromium", "chromium-browser")
 # Each program that the slow suites need, and the Debian package that has it.
 DEBIAN = {
-    "firefox-esr": "firefox-esr",
     "WebKitWebDriver": "webkit2gtk-driver",
     "xvfb-run": "xvfb",
     "xauth": "xauth",
@@ -27,6 +26,10 @@ def chromium() -> str | None:
     )
 
 
+def firefox() -> str | None:
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
 def ensure_chromium() -> None:
     if chromium() or (_is_debian() and _apt(["chromium"])):
         return
@@ -39,11 +42,13 @@ def ensure_other_browsers() -> None:
     tools = user_cache() / "tools"
     os.environ["PATH"] += f"{os.pathsep}{tools / 'bin'}"
     packages = [package for name, package in DEBIAN.items() if not shutil.which(name)]
+    packages += [] if firefox() else ["firefox-esr"]
     if packages and not (_is_debian() and _apt(packages)):
         raise SetupError(f"Install these Debian packages, then try again: {' '.join(packages)}.")
     if not all(map(shutil.which, CONDA)):
-        create = ["micromamba", "create", "-qy", "-p", str(tools), "-c", "conda-forge", *CONDA]
-        if not shutil.which("micromamba") or subprocess.call(create):
+        conda = shutil.which("micromamba") or shutil.which("conda")
+        create = ["create", "-qy", "-p", str(tools), "--override-channels", "-c", "conda-forge"]
+        if not conda or subprocess.call([conda, *create, *CONDA]):
             raise SetupError(f"Put {' and '.join(CONDA)} on PATH, or install micromamba.")
 
 

@@ -10,7 +10,7 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from course.browsers import ensure_other_browsers
+from course import browsers
 
 PATIENCE_SECONDS = 180
 IPHONE = (
@@ -21,9 +21,9 @@ IPHONE = (
 
 @contextmanager
 def firefox():
-    ensure_other_browsers()
+    browsers.ensure_other_browsers()
     options = webdriver.FirefoxOptions()
-    options.binary_location = shutil.which("firefox-esr")
+    options.binary_location = browsers.firefox()
     options.add_argument("-headless")
     service = webdriver.FirefoxService(shutil.which("geckodriver"))
     with webdriver.Firefox(options, service) as driver:
@@ -32,7 +32,7 @@ def firefox():
 
 @contextmanager
 def webkit(user_agent=None):
-    ensure_other_browsers()
+    browsers.ensure_other_browsers()
     options = webdriver.WebKitGTKOptions()
     options.add_argument("--automation")
     if user_agent:

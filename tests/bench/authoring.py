@@ -1,0 +1,106 @@
+"""What an author waits for: checking, building and serving, through the command."""
+
+import shutil
+import subprocess
+import time
+import urllib.request
+from contextlib import suppress
+from statistics import median
+
+import psutil
+
+from course.new import SKELETON
+from course.project import Project
+from tests.bench import Table
+from tests.support.commands import COURSE, serving
+from tests.support.courses import REAL, make_course, scratch_folder
+
+LESSON = "grading-a-guesser/dials-wear-units"
+LESSONS = 44
+
+
+def tables(rounds):
+    yield _real_course(rounds)
+    yield _growth()
+
+
+def _command(project, *arguments):
+    """Seconds, and the peak megabytes of the command and all that it starts."""
+    started, peak = time.perf_counter(), 0
+    process = psutil.Popen([*COURSE, "--root", ".", *arguments], cwd=project.root, stdout=subprocess.PIPE)
+    while True:
+        with suppress(subprocess.TimeoutExpired, psutil.TimeoutExpired):
+            printed, _ = process.communicate(timeout=0.25)
+            assert process.returncode == 0, printed.decode()
+            return time.perf_counter() - started, peak / 1e6
+        with suppress(psutil.Error):
+            family = [process, *process.children(recursive=True)]
+            peak = max(peak, sum(member.memory_info().rss for member in family))
+
+
+def _real_course(rounds):
+    project = Project(scratch_folder())
+    shutil.copytree(REAL.docs, project.docs)
+    shutil.copytree(REAL.snippets, project.snippets)
+    shutil.copy(REAL.root / "mkdocs.yml", project.root)
+    _command(make_course({}), "build")
+    lesson = project.docs / f"{LESSON}.md"
+    source = lesson.read_text(encoding="utf-8")
+
+    def check_after(old, new):
+        lesson.write_text(source.replace(old, new, 1), encoding="utf-8")
+        return _command(project, "check", str(lesson))[0]
+
+    def save_and_see(url, words):
+        started = time.perf_counter()
+        lesson.write_text(f"{source}\n\n{words}\n", encoding="utf-8")
+        while words not in urllib.request.urlopen(f"{url}{LESSON}/").read().decode():
+            assert time.perf_counter() - started < 120
+            time.sleep(0.05)
+        return time.perf_counter() - started
+
+    each = range(rounds)
+    whole = _command(project, "build")[0]
+    unchanged = median(_command(project, "build")[0] for _ in each)
+    cell = median(check_after("import pandas as pd", f"import pandas as pd  # {n}") for n in each)
+    sentence = median(check_after("## Your turn", f"Try {n}.\n\n## Your turn") for n in each)
+    with serving(project) as url:
+        seen = median(save_and_see(url, f"Sentence number {n}.") for n in each)
+    rows = [
+        ("whole build, nothing recorded", whole, 180),
+        ("build with nothing changed", unchanged, 20),
+        ("`check` one scikit-learn lesson, a cell changed", cell, 4),
+        ("the same, a sentence changed", sentence, 4),
+        ("`serve`, from saving a sentence to the new page", seen, 3),
+    ]
+    return Table(
+        "The author's commands",
+        ["Job", "Seconds", "Target", "Share of the target"],
+        [[job, f"{took:.1f}", target, f"{took / target:.2f}"] for job, took, target in rows],
+    )
+
+
+def _generated(count):
+    """Lessons whose code all differs, so that no recording serves two."""
+    files = {}
+    for n in range(count):
+        text = SKELETON.read_text(encoding="utf-8").replace("$title", f"Lesson {n}")
+        text = text.replace("# terms:", f"terms:\n  word {n}:\n    means: A word.\n#")
+        for line in ("import pandas as pd", "return locals()", "min(numbers)"):
+            text = text.replace(line, f"{line}  # {n}")
+        files[f"docs/chapter-{n // 4}/lesson-{n}.md"] = f"{text}\n[[word {n}]] [[word {n // 2}]]\n"
+    return make_course(files)
+
+
+def _growth():
+    small, large = (_command(_generated(count), "build") for count in (LESSONS, 10 * LESSONS))
+    return Table(
+        "A generated course, built from nothing",
+        ["Lessons", "Seconds", "Peak MB"],
+        [
+            [LESSONS, f"{small[0]:.1f}", f"{small[1]:.0f}"],
+            [10 * LESSONS, f"{large[0]:.1f}", f"{large[1]:.0f}"],
+            ["ratio", f"{large[0] / small[0]:.1f}", f"{large[1] / small[1]:.1f}"],
+        ],
+        "The target is at most 12 times the time, and memory in proportion.",
+    )
