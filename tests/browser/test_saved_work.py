@@ -82,6 +82,8 @@ def test_a_lesson_finished_by_keyboard_survives_a_reload_and_a_move(new_page, ur
     keys.press("ControlOrMeta+End")
     keys.type(" * 2")
     keys.press("Escape")
+    # Longer than the two seconds for which CodeMirror itself lets Tab leave.
+    page.wait_for_timeout(2100)
     tab_to(page, button(cell, "Check"))
     keys.press("Enter")
     expect(cell).to_have_attribute("data-verdict", "pass")

@@ -56,7 +56,8 @@ export function createEditor(parent: HTMLElement, options: Options): Editor {
       EditorView.domEventObservers({
         // CodeMirror's own Esc lasts two seconds, and not at all when it closes a suggestion.
         keydown(event, view) {
-          if (event.key === "Escape") view.setTabFocusMode(LEAVING_MS);
+          // Deferred, or its own handler would run afterwards and shorten it again.
+          if (event.key === "Escape") queueMicrotask(() => view.setTabFocusMode(LEAVING_MS));
         },
         blur: (_, view) => view.setTabFocusMode(false),
       }),
