@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import INSECURE_HOST
+from tests.support.other_browsers import firefox, wait_for, webkit
 from tests.support.sample_course import sample_site
 from tests.support.server import Host
 
@@ -166,3 +167,27 @@ def test_the_chapters_open_from_the_keyboard_on_a_phone(new_page, host):
     chapters.get_by_role("link", name="One shared ruler").press("Enter")
     expect(heading(page)).to_contain_text("One shared ruler")
     expect(chapters).to_be_hidden()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("start", [firefox, webkit])
+def test_the_frame_works_in_other_browsers(host, start):
+    with start() as driver:
+        driver.set_window_size(1280, 900)
+        driver.get(f"{host.origin}/course/{STICK}")
+        driver.execute_script("window.mark = true")
+        wait_for(driver, "#term-card")
+        wait_for(driver, "[data-term=dial]").click()
+        assert "coefficient" in wait_for(driver, "#term-card:popover-open").text
+
+        wait_for(driver, "[data-open-search]").click()
+        wait_for(driver, ".search[open] input").send_keys("zebra")
+        wait_for(driver, ".search a[href$='#the-last-part']").click()
+        wait_for(driver, "#the-last-part:target")
+        assert driver.execute_script("return scrollY") > 0
+
+        driver.execute_script("history.back()")
+        wait_for(driver, "[data-page='guessing/stick']")
+        wait_for(driver, "[data-open-vocabulary]").click()
+        assert wait_for(driver, ".vocabulary [data-here] dfn").text == "dial"
+        assert driver.execute_script("return window.mark")

@@ -32,3 +32,7 @@ def test_zensical_builds_the_lessons_and_a_cell_runs(tmp_path, page):
     page.keyboard.insert_text(" + 1000")
     cell.get_by_role("button", name="Run", exact=True).click()
     expect(cell.locator("[data-output]")).to_have_text("1267")
+
+    page.get_by_role("button", name="Search").click()
+    page.get_by_role("searchbox").fill("residual")
+    expect(page.locator(".search li strong").first).to_have_text("A straight stick")
