@@ -25,6 +25,7 @@ export class Lab {
 
   listen(signal: AbortSignal): void {
     python.expect([IMPORTS]);
+    this.settle("");
     for (const sign of ["pointerdown", "focusin", "dragenter"]) {
       this.root.addEventListener(sign, () => python.warm("packages"), { once: true });
     }
@@ -41,7 +42,8 @@ export class Lab {
       input.files = files;
       take();
     });
-    for (const button of this.root.querySelectorAll<HTMLElement>("[data-sample]")) {
+    for (const button of this.root.querySelectorAll<HTMLButtonElement>("[data-sample]")) {
+      button.disabled = false;
       const { sample = "", choices = "{}" } = button.dataset;
       button.addEventListener("click", () => {
         input.value = "";
