@@ -17,6 +17,7 @@ nav:
       - contributing/blocks.md
       - contributing/style.md
       - contributing/lab.md
+      - contributing/cells.md
       - contributing/saved-work.md
       - contributing/site.md
   - About: about.md

@@ -1,4 +1,5 @@
 // A cell's code: static HTML until it is first used, then an editor.
+import { reloadIfReplaced } from "../navigation/build";
 import { element, part, VERBATIM } from "./dom";
 import type { Editor } from "./editor";
 
@@ -115,7 +116,7 @@ export class Source {
   }
 
   private async loadEditor(): Promise<void> {
-    const loaded = await import("./editor").catch(() => undefined);
+    const loaded = await import("./editor").catch(reloadIfReplaced);
     if (!loaded || this.editor || this.hooks.signal.aborted) return;
     const { standIn, listing, root } = this;
     const focused = root.contains(document.activeElement);
