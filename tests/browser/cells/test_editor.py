@@ -31,7 +31,8 @@ def test_a_click_puts_the_caret_there_and_changes_nothing_else(visit, page, host
     cell = Cell(visit("chain", page), "total")
     cell.button("Run").scroll_into_view_if_needed()
     page.evaluate("document.fonts.ready")
-    assert not [path for path in host.requests if "editor" in path]
+    scripts = [path for path in host.requests if path.endswith(".js")]
+    assert not any("cm-scroller" in page.request.get(host.origin + path).text() for path in scripts)
     before, height = cell.code.evaluate(CHARACTERS), cell.root.bounding_box()["height"]
     letter = before[len("total=0for")]
     page.mouse.click(letter["x"] + 1, letter["y"] - page.evaluate("scrollY") + 8)
@@ -46,15 +47,15 @@ def test_a_click_puts_the_caret_there_and_changes_nothing_else(visit, page, host
 
 
 def test_keys_pressed_while_the_editor_downloads_are_kept(visit, page):
-    held = []
-    page.route("**/editor*.js", lambda route: held.append(route))
-    cell = Cell(visit("free", page), "free")
+    cell, held = Cell(visit("free", page), "free"), []
     expect(cell.button("Run")).to_be_visible()
-    with page.expect_request("**/editor*.js"):
+    page.route("**/*.js", lambda route: held.append(route))
+    with page.expect_request("**/*.js"):
         cell.code.click()
     page.keyboard.type(" / s")
     expect(cell.code).to_have_text("6 * 7 / s")
-    held[0].continue_()
+    for route in held:
+        route.continue_()
     expect(cell.editor).to_be_focused()
     page.keyboard.type("!")
     assert cell.text() == "6 * 7 / s!"
