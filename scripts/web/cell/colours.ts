@@ -29,11 +29,12 @@ const BUILTINS = new Set(
     .map(({ label }) => label),
 );
 
-/** Pygments also picks out built-ins and modules, which to the grammar are ordinary names. */
+/** Pygments also picks out built-ins, modules and colons, which the grammar leaves plain. */
 const names = EditorView.decorations.of(({ state }) => {
   const marks: Range<Decoration>[] = [];
   syntaxTree(state).iterate({
     enter({ name, from, to, node }) {
+      if (name === ":") marks.push(Decoration.mark({ class: "p" }).range(from, to));
       if (name !== "VariableName") return;
       const statement = node.parent?.name === "ImportStatement" ? node.parent : null;
       const isModule =

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.reader import FILES, MARKS, SAVE_DATA, TOTAL, Cell, fence, lesson
 from tests.support.courses import build_course
+from tests.support.reader import FILES, MARKS, SAVE_DATA, TOTAL, Cell, fence, lesson
 
 # Each visible character of some code, with its colour and its place on the screen.
 CHARACTERS = """code => {

@@ -6,9 +6,8 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.reader import SAVE_DATA, Cell
 from tests.support.chromium import INSECURE_HOST
-
+from tests.support.reader import SAVE_DATA, Cell
 
 
 def runtime_files(host):
@@ -43,6 +42,7 @@ def test_a_reader_gets_the_core_and_a_touch_brings_the_packages(visit, host):
     assert cell.run() == "46.22"
 
 
+@pytest.mark.slow
 def test_a_reader_who_has_run_a_cell_gets_the_packages_and_the_fast_start(visit, host):
     page = visit("free")
     Cell(page, "free").run()

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.reader import Cell, cell_course
 from tests.support.chromium import PATIENCE_MS
+from tests.support.reader import Cell, cell_course
 from tests.support.server import serve
 
 
