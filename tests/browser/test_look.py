@@ -45,6 +45,7 @@ def test_the_header_and_footer_place_the_lesson(page, root):
     )
 
 
+@pytest.mark.slow
 def test_a_published_site_has_edit_links_and_a_useful_404(page, monkeypatch):
     monkeypatch.setenv("COURSE_REPO_URL", "https://github.com/example/course")
     monkeypatch.setenv("COURSE_SITE_URL", "https://example.org/course/")
