@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from scipy import special
 from sklearn import metrics
+from sklearn.base import clone
 from sklearn.impute import SimpleImputer
 from sklearn.linear_model import LinearRegression, LogisticRegression
 from sklearn.model_selection import KFold, StratifiedKFold
@@ -21,6 +22,7 @@ from kernel.lab.limits import Progress
 MARGIN = 1.5
 # scikit-learn 1.8 answers C=inf with a needless warning, which the script would show.
 NO_LEASH = 1e12
+LARGE = 5000
 
 
 @dataclass
@@ -77,7 +79,7 @@ def fit(design: Design, progress: Progress) -> Fit:
         separable = bool(design.bins) and bool((model.predict(design.x) == design.y).all())
         if separable:
             model = _guesser(design, leash=True).fit(design.x, design.y)
-        unseen, baseline = _rotate_folds(design, separable, progress)
+        unseen, baseline = _rotate_folds(design, model, progress)
 
     progress("Measuring the wobble", 0.85)
     y = design.y
@@ -131,14 +133,19 @@ def _guesser(design: Design, leash: bool) -> Any:
     return make_pipeline(SimpleImputer(keep_empty_features=True), StandardScaler(), last)
 
 
-def _rotate_folds(design: Design, leash: bool, progress: Progress) -> tuple[Array, Array]:
+def _rotate_folds(design: Design, whole: Any, progress: Progress) -> tuple[Array, Array]:
     """Each row's guess from a guesser that never saw it, and the baseline's likewise."""
     x, y = design.x, design.y
     unseen, baseline = np.empty((2, len(y)))
     folds = (StratifiedKFold if design.bins else KFold)(FOLDS, shuffle=True, random_state=0)
     for number, (working, sealed) in enumerate(folds.split(x, y), 1):
         progress(f"Testing on fold {number} of {FOLDS}", 0.1 + 0.12 * number)
-        model = _guesser(design, leash).fit(x[working], y[working])
+        model = clone(whole)
+        if design.bins and len(y) >= LARGE:
+            # The valley has one bottom. Starting near it halves the steps, to the same end.
+            last = model[-1].set_params(warm_start=True)
+            last.coef_, last.intercept_ = whole[-1].coef_.copy(), whole[-1].intercept_.copy()
+        model.fit(x[working], y[working])
         rows = x[sealed]
         unseen[sealed] = model.predict_proba(rows)[:, 1] if design.bins else model.predict(rows)
         baseline[sealed] = y[working].mean()

@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 from course.project import SCRIPTS
 from kernel.lab import limits, operations, script_parts
 from kernel.lab.cells import dressed_number
+from kernel.lab.fit import LARGE
 from tests.support.sheets import Visit, as_csv, as_xlsx, made_up, sample, words_of
 
 NAMES = ["île", "bec", "queue", "prix"]
@@ -106,6 +107,7 @@ def test_variants_and_their_scripts_give_the_same_dials(visit, clean, variant, m
 
 def test_the_script_agrees_on_bins_dates_and_separable_sheets(visit, monkeypatch, capsys):
     assert_script_agrees(visit(sample("penguins"), {"answer": "sex"}), monkeypatch, capsys)
+    assert_script_agrees(visit(made_up(LARGE, 4, bins=True)), monkeypatch, capsys)
     sheet = made_up(200, 3)
     dated = sheet.assign(day=pd.date_range("2024-01-01", periods=200).strftime("%d/%m/%Y"))
     assert_script_agrees(visit(dated, {"use:day": "yes"}), monkeypatch, capsys)
