@@ -82,6 +82,7 @@ FILES = {
     ),
     "docs/cells/tasks.md": lesson("Tasks", MARKS, DOUBLE, fence("after", "print(marks)")),
     "docs/cells/science.md": lesson("Science", fence("fit", SCIENCE)),
+    "docs/lab.md": "# Lab\n\n/// generated | lab\n///\n",
     "docs/playground.md": "# Playground\n\n" + fence("playground", "1 + 1") + "\n",
 }
 

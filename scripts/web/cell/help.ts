@@ -17,6 +17,8 @@ async function complete(context: CompletionContext): Promise<CompletionResult | 
   if (syntaxTree(state).resolveInner(pos, -1).name === "Comment") return null;
   if (!explicit && !context.matchBefore(/[A-Za-z_]\w+|[A-Za-z_)\]]\d*\.\w*|\[["']\w*/)) return null;
   const live = await python.peek("complete", { code: state.doc.toString(), cursor: pos });
+  const whole = live?.options.some(({ label }) => label === state.sliceDoc(live.from, pos));
+  if (whole && !explicit) return null;
   // Names that the cell defines are known from its text before it has ever run.
   return live?.options.length ? live : localCompletionSource(context);
 }
@@ -72,7 +74,8 @@ function hideSignature(view: EditorView): void {
 }
 
 export const help = [
-  autocompletion({ override: [complete], icons: false, defaultKeymap: false }),
+  // Below the caret the list would cover Run, and a tap meant for that would change the code.
+  autocompletion({ override: [complete], aboveCursor: true, icons: false, defaultKeymap: false }),
   // Enter always starts a new line, so a suggestion never changes what was typed unasked.
   Prec.highest(keymap.of(completionKeymap.filter(({ key }) => key !== "Enter"))),
   signature,

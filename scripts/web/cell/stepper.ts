@@ -27,6 +27,10 @@ function changes(steps: Step[], index: number): string {
 
 export function openStepper(cell: Cell, { steps, cutShort, error }: Trace): void {
   const names = [...new Set(steps.flatMap((step) => Object.keys(step.variables)))];
+  // What never changes goes last, where a narrow screen loses least.
+  const fixed = (name: string) =>
+    steps.every(({ variables }) => variables[name] === steps[0]?.variables[name]);
+  names.sort((one, other) => Number(fixed(one)) - Number(fixed(other)));
   const prints = steps.some((step) => step.printed);
   const rows = rowsOf(steps, names, prints);
   const ending =
