@@ -5,12 +5,13 @@ import { type Bytes, describe, type Source, verified } from "./blobs";
 import { DownloadError } from "./errors";
 
 const STALL_MS = 15_000;
+const TICK_MS = 1000;
 // A blocking request reports no progress, so it gets the time that a poor connection would need.
 const SLOW_BYTES_PER_MS = 30;
 
 export class Network implements Source {
   // Requests wait their turn for a connection, so only silence on all of them is a stall.
-  private lastHeard = 0;
+  private chunksHeard = 0;
 
   constructor(private readonly folder: URL) {}
 
@@ -33,13 +34,16 @@ export class Network implements Source {
 
   private async download(name: string, cache: RequestCache, onBytes: (count: number) => void) {
     const stall = new AbortController();
-    this.lastHeard = performance.now();
+    // Counting ticks, not time, so that a laptop's sleep is not taken for a stall.
+    let [heard, silence] = [this.chunksHeard, 0];
     const watch = setInterval(() => {
-      if (performance.now() - this.lastHeard > STALL_MS) stall.abort();
-    }, 1000);
+      silence = heard === this.chunksHeard ? silence + TICK_MS : 0;
+      heard = this.chunksHeard;
+      if (silence >= STALL_MS) stall.abort();
+    }, TICK_MS);
     const counter = new TransformStream<Bytes, BufferSource>({
       transform: (chunk, next) => {
-        this.lastHeard = performance.now();
+        this.chunksHeard++;
         onBytes(chunk.length);
         next.enqueue(chunk);
       },

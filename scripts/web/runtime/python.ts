@@ -44,7 +44,8 @@ const TYPING = ["complete", "signature"];
 
 export async function launch(options: Launch): Promise<Python> {
   const blobs = new Blobs(options.source, options.onProgress);
-  const manifest = await blobs.json<Manifest>(options.manifest);
+  // Progress begins once the manifest has said what the total is.
+  const manifest = await new Blobs(options.source, () => {}).json<Manifest>(options.manifest);
   const core = loadCore(blobs, manifest, [manifest.kernel, manifest.data]);
   const surveyed = core.then(({ volumes }) => options.source.survey?.(manifest, volumes));
 
