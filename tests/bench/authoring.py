@@ -27,7 +27,9 @@ def tables(rounds):
 def _command(project, *arguments):
     """Seconds, and the peak megabytes of the command and all that it starts."""
     started, peak = time.perf_counter(), 0
-    process = psutil.Popen([*COURSE, "--root", ".", *arguments], cwd=project.root, stdout=subprocess.PIPE)
+    process = psutil.Popen(
+        [*COURSE, "--root", ".", *arguments], cwd=project.root, stdout=subprocess.PIPE
+    )
     while True:
         with suppress(subprocess.TimeoutExpired, psutil.TimeoutExpired):
             printed, _ = process.communicate(timeout=0.25)

@@ -1,7 +1,6 @@
 """Starting Python in a browser: the fast start, its storage, and what happens when files fail."""
 
 import time
-from contextlib import suppress
 from functools import cache, partial
 from threading import Event
 

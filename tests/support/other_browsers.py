@@ -64,7 +64,9 @@ def wait_for(driver, selector):
 def run_cell(driver, id):
     """Presses Run, and gives the state that the cell ends in and the text of its output."""
     cell = f'[data-cell="{id}"]'
-    driver.execute_script("arguments[0].click()", wait_for(driver, f"{cell}[data-ready] [data-action=run]"))
+    driver.execute_script(
+        "arguments[0].click()", wait_for(driver, f"{cell}[data-ready] [data-action=run]")
+    )
     ended = wait_for(driver, f"{cell}:is([data-state=done], [data-state=error])")
     output = wait_for(driver, f"{cell} [data-output]")
     return ended.get_attribute("data-state"), output.get_property("textContent")

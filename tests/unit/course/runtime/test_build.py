@@ -42,5 +42,3 @@ def test_every_package_has_its_licence():
     for wheel in shipped_wheels():
         assert f"==== {wheel.file.split('-')[0]} {wheel.version}: " in text
     assert "Mozilla Public License" in text and "PYTHON SOFTWARE FOUNDATION LICENSE" in text
-
-

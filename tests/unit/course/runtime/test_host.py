@@ -35,12 +35,16 @@ def test_the_start_is_fast_and_has_what_the_code_wants(runtime, code, present):
     names = ["numpy", "pandas", "sklearn", "matplotlib"]
     with Kernel(runtime, [code]) as kernel:
         assert kernel.start == "fast"
-        assert output(kernel, f"import sys\n[n for n in {names} if n in sys.modules]") == str(present)
+        assert output(kernel, f"import sys\n[n for n in {names} if n in sys.modules]") == str(
+            present
+        )
 
 
 def test_packages_load_when_imported_however_that_comes_about(runtime):
     with Kernel(runtime, []) as kernel:
-        output(kernel, "pd = __import__('pan' + 'das')\npd.DataFrame({'a': [7]}).to_excel('a.xlsx')")
+        output(
+            kernel, "pd = __import__('pan' + 'das')\npd.DataFrame({'a': [7]}).to_excel('a.xlsx')"
+        )
         assert output(kernel, "print(pd.read_excel('a.xlsx')['a'][0])") == "7"
 
 
@@ -94,6 +98,8 @@ def test_a_restore_that_only_seems_to_work_is_not_trusted(runtime):
     state = json.loads(store.get(snapshot["state"]))
     snapshot["state"] = store.put_json("snapshot-state", state | {"probe": "something else"})
     name = store.put_json("manifest", manifest)
-    with Kernel(replace(runtime, files={name: store.blob_folder() / name}, manifest=name), []) as kernel:
+    with Kernel(
+        replace(runtime, files={name: store.blob_folder() / name}, manifest=name), []
+    ) as kernel:
         assert kernel.start == "ordinary"
         assert output(kernel, "6 * 7") == "42"

@@ -18,7 +18,9 @@ def wheel_bytes(name, version, members=()):
     content = io.BytesIO()
     about = f"{name}-{version}.dist-info"
     with zipfile.ZipFile(content, "w") as archive:
-        archive.writestr(f"{about}/METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}")
+        archive.writestr(
+            f"{about}/METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}"
+        )
         archive.writestr(f"{about}/WHEEL", "Wheel-Version: 1.0\nTag: py3-none-any")
         for path, member in members:
             archive.writestr(path, member)
