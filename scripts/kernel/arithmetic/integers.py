@@ -75,12 +75,14 @@ def _widened_if_new(value: Any, new: bool) -> Any:
         shares = isinstance(value.base, _array) and getrefcount(value.base) > 2
         return value if shares else _widened(value)
     if issubclass(kind, tuple | list) and len(value) <= LONGEST_UNPACKED:
+        plain = kind in (tuple, list)
+        # Another library's subclass may not even allow indexing.
+        if not (plain or kind.__module__.startswith("numpy")):
+            return value
         if _never_narrow.issuperset(map(type, value)):
             return value
         items = [_widened_item(value, index) for index in range(len(value))]
-        if kind in (tuple, list):
-            return kind(items)
-        return value._make(items) if kind.__module__.startswith("numpy") else value
+        return kind(items) if plain else value._make(items)
     if kind.__name__ == "Bunch" and kind.__module__.startswith("sklearn"):
         value.update({key: _widened(item) for key, item in dict.items(value)})
     return _widened(value)

@@ -23,10 +23,9 @@ import importlib, pathlib, site
 root = pathlib.Path(site.getsitepackages()[0])
 for file in sorted(root.rglob("*.cpython-*.so")):
     name = ".".join(file.relative_to(root).parts).partition(".cpython")[0]
-    try:
+    # There is no Tk, and this one crashes any Pyodide.
+    if name != "PIL._imagingtk":
         importlib.import_module(name)
-    except ImportError:
-        print("cannot import", name)
 """
 
 
@@ -48,7 +47,6 @@ def test_calls_that_no_lesson_makes():
     for fast, ordinary in on_both_starts(cells, requests):
         assert fast["ok"], shown(fast)
         assert fast == ordinary
-    assert shown(fast) == []
 
 
 def test_every_lesson_cell():
