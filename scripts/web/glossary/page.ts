@@ -16,11 +16,15 @@ export function mountGlossaryPage({ root }: Page): void {
     status.textContent = filter(field.value);
   };
   update();
-  form.addEventListener("input", update);
+  form.addEventListener("input", () => {
+    glossary.classList.add("filtering");
+    update();
+  });
   form.addEventListener("submit", (event) => event.preventDefault());
   // A link from a standard label leads into the other list, which must be showing by then.
   glossary.addEventListener("click", ({ target }) => {
     if (!(target as Element).closest("a[href^='#']")) return;
+    glossary.classList.remove("filtering");
     form.reset();
     update();
   });
