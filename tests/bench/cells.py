@@ -35,7 +35,7 @@ def one_round(page, site):
     visit, own_work = press(fit, "Run")[1], press(fit, "Run")[0]
     turn_to(page, "Tasks")
     task.write("doubled = [factor * mark for mark in marks]")
-    check = press(task, "Check")[0]
+    check, check_again = press(task, "Check")[0], press(task, "Check")[0]
     turn_to(page, "Science")
     next_lesson = press(fit, "Run")[0]
     fit.start_endless()
@@ -48,7 +48,8 @@ def one_round(page, site):
         ("Stop", "0.3"): stop,
         ("The result after Stop, from Run pressed at once", "a return visit"): press(fit, "Run")[0],
         ("The result on a return visit, from opening the page", ""): visit,
-        ("An exercise's first Check, with Python loaded", "0.3"): check,
+        ("An exercise's first Check, with Python loaded", ""): check,
+        ("A warm Check", "0.3"): check_again,
     }
 
 

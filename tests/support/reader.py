@@ -2,11 +2,13 @@
 
 import re
 from functools import cache
+from itertools import count
 
 from playwright.sync_api import expect
 
 from tests.support.courses import build_course
 
+RUNS = count()
 SETTLED = re.compile("done|error|stopped")
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 
@@ -145,8 +147,9 @@ class Cell:
 
     def start_endless(self, code="while True: pass"):
         """Returns once Python is inside that code."""
-        self.start(f'print("be" + "gun", flush=True)\n{code}')
-        expect(self.output).to_contain_text("begun")
+        sign = f"begun {next(RUNS)}."  # The last run's output stays until this one has some.
+        self.start(f'print("{sign}", flush=True)\n{code}')
+        expect(self.output).to_contain_text(sign)
 
     def answer(self, prompt, text):
         field = self.root.get_by_label(prompt)

@@ -119,15 +119,15 @@ def test_a_slow_cell_is_left_behind_and_back_starts_afresh(visit):
 def test_thirty_rounds_of_run_and_stop_leave_one_working_python(visit):
     page = visit("free")
     cell = Cell(page, "free")
-    cell.write("print('be' + 'gun', flush=True)\nwhile True: pass")
     for _ in range(30):
-        cell.start()
-        cell.reaches("running")
+        cell.start_endless()
         cell.press("Stop")
         cell.reaches("stopped")
     assert cell.run("6 * 7") == "42"
-    while len(page.workers) > 1:
-        page.workers[0].wait_for_event("close")
+    # Chromium gives a busy worker two seconds before it ends it by force.
+    for _ in range(60):
+        if len(page.workers) > 1:
+            page.wait_for_timeout(500)
     assert len(page.workers) == 1
 
 
