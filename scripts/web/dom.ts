@@ -11,3 +11,29 @@ export function parts<T extends HTMLElement = HTMLElement>(
 ): T[] {
   return [...within.querySelectorAll<T>(selector)];
 }
+
+/** Strings among the children stay text. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Record<string, string> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+export function button(label: string, press: () => void, style = "button"): HTMLButtonElement {
+  const made = element("button", { type: "button", class: style }, label);
+  made.addEventListener("click", press);
+  return made;
+}
+
+/** What is typed must reach Python as typed: no curly quotes, no capitals. */
+export const VERBATIM = {
+  autocapitalize: "off",
+  autocomplete: "off",
+  autocorrect: "off",
+  spellcheck: "false",
+};

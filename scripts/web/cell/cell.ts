@@ -1,7 +1,8 @@
 // One cell as the reader sees it. runner.ts decides what runs, and when.
+
+import { part } from "../dom";
 import type { Page } from "../page";
 import type { Exercise } from "../protocol";
-import { part } from "./dom";
 import { Output } from "./output";
 import { Source } from "./source";
 

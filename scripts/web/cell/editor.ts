@@ -11,8 +11,8 @@ import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { EditorState } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
+import { VERBATIM } from "../dom";
 import { colours } from "./colours";
-import { VERBATIM } from "./dom";
 import { help } from "./help";
 
 export interface Editor {

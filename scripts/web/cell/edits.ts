@@ -1,8 +1,9 @@
 // Keeps a cell's code and the store in step, and makes every way of replacing the code undoable.
+
+import { button, element, part } from "../dom";
 import type { Page } from "../page";
 import { store } from "../store";
 import type { Cell } from "./cell";
-import { button, element, part } from "./dom";
 import { displacedId } from "./playground";
 
 export class Edits {

@@ -1,7 +1,8 @@
 // What stands under a cell's code. The kernel makes and escapes the HTML.
+
+import { button, element, VERBATIM } from "../dom";
 import type { OutputEvent } from "../protocol";
 import { PythonFailure } from "../python/failure";
-import { button, element, VERBATIM } from "./dom";
 
 const SPOKEN_CHARACTERS = 300;
 

@@ -1,8 +1,9 @@
 // Runs a page's cells one at a time, each after the earlier ones that it may rely on.
+
+import { button, element } from "../dom";
 import type { RunReply } from "../protocol";
 import { type CallOptions, PythonFailure, python } from "../python/client";
 import type { Cell } from "./cell";
-import { button, element } from "./dom";
 
 /** What a button does once it is the cell's turn. It says whether all went well. */
 export type Work = () => Promise<boolean>;

@@ -1,6 +1,7 @@
 // A cell's code: static HTML until it is first used, then an editor.
+
+import { element, part, VERBATIM } from "../dom";
 import { reloadIfReplaced } from "../navigation/build";
-import { element, part, VERBATIM } from "./dom";
 import type { Editor } from "./editor";
 
 interface Hooks {

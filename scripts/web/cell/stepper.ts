@@ -1,7 +1,8 @@
 // Walks through a recorded trace, filling in a table a row at a time as one would by pencil.
+
+import { button, element, part } from "../dom";
 import type { Operations, Step } from "../protocol";
 import type { Cell } from "./cell";
-import { button, element, part } from "./dom";
 
 type Trace = Operations["trace"][1];
 

@@ -1,6 +1,7 @@
 // Carries the file and the reader's choices to Python, and shows the HTML that comes back.
-import { element, part } from "../cell/dom";
+
 import { openInPlayground } from "../cell/playground";
+import { element, part } from "../dom";
 import { siteRoot } from "../page";
 import type { LabReport, LabRequest } from "../protocol";
 import { type CallOptions, PythonFailure, python } from "../python/client";
