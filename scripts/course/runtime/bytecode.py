@@ -11,15 +11,16 @@ from course.runtime.programs import run_program
 from course.runtime.store import Json
 
 COMPILER = Path(__file__).parent / "inside" / "compiler.py"
-FILES_PER_PROCESS = 500
+FILES_PER_PROCESS = 700
 
 
 def compile_sources(files: Files, core: Json) -> dict[str, bytes]:
     """The `__pycache__` files for the Python among `files`."""
     paths = sorted(path for path in files if path.endswith(".py"))
-    count = min(os.cpu_count() or 1, 1 + len(paths) // FILES_PER_PROCESS)
+    # The shares do not depend on the machine, lest the bytes that come out should.
+    count = 1 + len(paths) // FILES_PER_PROCESS
     shares = [{path: files[path] for path in paths[first::count]} for first in range(count)]
-    with ThreadPoolExecutor(count) as pool:
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
         results = pool.map(lambda share: _compile(share, core), shares)
     return {path: code for result in results for path, code in result.items()}
 

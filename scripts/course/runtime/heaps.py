@@ -56,4 +56,4 @@ def repair(found: bytes, wanted: bytes) -> bytes:
     have, want = np.frombuffer(found, "<u4"), np.frombuffer(wanted, "<u4")
     places = np.flatnonzero(have != want)
     gaps = np.diff(places, prepend=0).astype("<u4")
-    return gaps.tobytes() + (want[places] - have[places]).tobytes()
+    return np.concatenate([gaps, want[places] - have[places]]).tobytes()

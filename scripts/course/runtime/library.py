@@ -34,7 +34,9 @@ def build_library() -> Json:
     script = patch_loader((pyodide_folder() / "pyodide.asm.mjs").read_bytes())
     interpreter = store.step("interpreter", digest(script), lambda: _interpreter(script))
     pins = [wheel.sha256 for wheel in shipped_wheels()]
-    key = digest(pyodide_version(), *pins, digest_files([HERE / "packs.py", COMPILER]))
+    key = digest(
+        pyodide_version(), *pins, digest_files([HERE / "packs.py", HERE / "bytecode.py", COMPILER])
+    )
     packages = store.step("library", key, lambda: _packages(interpreter["core"]))
     return {
         "core": interpreter["core"] | {"library": packages["volume"]},

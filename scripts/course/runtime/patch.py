@@ -18,6 +18,11 @@ EDITS = {
     "for(var[symName,entry]of Object.entries(GOT)){": (
         "for(var symName of newSymbols.splice(0)){var entry=GOT[symName];"
     ),
+    # Hundreds of JavaScript functions are wrapped at the start, and most share a signature.
+    "var convertJsFunctionToWasm=": "var wrappers={};var convertJsFunctionToWasm=",
+    "var module=new WebAssembly.Module(bytes);": (
+        "var module=wrappers[sig]??=new WebAssembly.Module(bytes);"
+    ),
     # A snapshot has to say where each library was put.
     "function postInstantiation(module,instance){": (
         "function postInstantiation(module,instance){"

@@ -65,7 +65,7 @@ def _make(core: Json) -> Json:
     print("Taking snapshots of Python (once)…", file=sys.stderr, flush=True)
     with TemporaryDirectory() as scratch, ThreadPoolExecutor(2) as pool:
         folders: dict[Layers, Path] = {}
-        for recorded in pool.map(lambda path: _record(core, path, Path(scratch)), PATHS):
+        for recorded in pool.map(lambda path: record_path(core, path, Path(scratch)), PATHS):
             folders = recorded | folders
         order = sorted(folders, key=len)
         heaps = Heaps({layers: folder / "heap" for layers, folder in folders.items()}, FAVOURITE)
@@ -82,7 +82,8 @@ def _make(core: Json) -> Json:
     return {"layers": details, "snapshots": snapshots, "files": sorted(files)}
 
 
-def _record(core: Json, path: Layers, scratch: Path) -> dict[Layers, Path]:
+def record_path(core: Json, path: Layers, scratch: Path) -> dict[Layers, Path]:
+    """The folder of each step's raw snapshot."""
     folder = scratch / "-".join(path)
     job = {"core": core, "script": SCRIPT.read_text("utf-8"), "layers": path, "out": str(folder)}
     run_program("record", job)

@@ -19,23 +19,35 @@ export function describe(name: string) {
   return { label, checksum, size: Number(size), gzippedSize: Number(gzippedSize) };
 }
 
+const STRETCH = 4096;
+
 const isSource = (name: string) => describe(name).label.endsWith("-source");
 
 /** Fletcher's sums: they catch damage at memory speed, with no need of `crypto.subtle`. */
 function checksum(bytes: Bytes): string {
   const whole = bytes.length >>> 2;
+  const sums = new Uint32Array(2);
+  // Short stretches let the engine optimise `add` as a whole, and not in the middle of its loop.
   const words = new Int32Array(bytes.buffer, bytes.byteOffset, whole);
-  let low = 0;
-  let high = 0;
-  for (let index = 0; index < whole; index++) {
+  for (let start = 0; start < whole; start += STRETCH)
+    add(sums, words.subarray(start, start + STRETCH));
+  if (bytes.length % 4) {
+    const padded = new Uint8Array(4);
+    padded.set(bytes.subarray(whole * 4));
+    add(sums, new Int32Array(padded.buffer));
+  }
+  return Array.from(sums, (sum) => sum.toString(16)).join("x");
+}
+
+function add(sums: Uint32Array, words: Int32Array) {
+  let low = (sums[0] as number) | 0;
+  let high = (sums[1] as number) | 0;
+  for (let index = 0; index < words.length; index++) {
     low = (low + (words[index] as number)) | 0;
     high = (high + low) | 0;
   }
-  if (bytes.length % 4) {
-    low += bytes.subarray(whole * 4).reduceRight((word, byte) => (word << 8) | byte, 0);
-    high += low;
-  }
-  return `${(low >>> 0).toString(16)}x${(high >>> 0).toString(16)}`;
+  sums[0] = low;
+  sums[1] = high;
 }
 
 export function isIntact(name: string, bytes: Bytes): boolean {

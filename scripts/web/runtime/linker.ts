@@ -2,7 +2,7 @@
 // browser engine would lay the function table out in its own way. A library is linked only when
 // one of its functions is first called: until then stubs hold its slots (see wasm.py).
 
-import type { Emscripten, Machine, SharedObject, Symbols } from "./emscripten";
+import type { Emscripten, Machine, Symbols } from "./emscripten";
 import type { Library, SnapshotState } from "./manifest";
 
 /** Before the main module is made. An entry is made when first asked for, as most never are. */
@@ -34,30 +34,42 @@ export function restoreLibraries(
   compile: (library: Library) => WebAssembly.Module,
 ) {
   const { module } = machine;
-  const objects = libraries.map((library) => {
-    const object = module.newDSO(library.path, undefined, {});
-    let exports: Symbols | undefined;
+  const linked = new Map<string, Symbols>();
+  const byPath = new Map(libraries.map((library) => [library.path, library]));
+
+  function exportsOf(path: string): Symbols {
+    const library = byPath.get(path) as Library;
+    const exports = linked.get(path) ?? link(machine, library, compile(library), exportsOf);
+    linked.set(path, exports);
+    return exports;
+  }
+
+  // Emscripten asks for these when a new library needs an old one, and for `dlsym`.
+  for (const { path, memoryBase, handles } of libraries) {
+    const object = module.newDSO(path, undefined, {});
+    let relocated: Symbols | undefined;
     object.global = false;
     Object.defineProperty(object, "exports", {
-      get: () => (exports ??= link(machine, library, compile(library))),
+      get: () => (relocated ??= module.relocateExports(exportsOf(path), memoryBase)),
     });
-    for (const handle of library.handles) module.LDSO.loadedLibsByHandle[handle] = object;
-    return object;
-  });
-  const env = { table: module.wasmTable, link: (index: number) => objects[index]?.exports };
-  new WebAssembly.Instance(stubs, { env });
+    for (const handle of handles) module.LDSO.loadedLibsByHandle[handle] = object;
+  }
+  const linkByIndex = (index: number) => exportsOf((libraries[index] as Library).path);
+  new WebAssembly.Instance(stubs, { env: { table: module.wasmTable, link: linkByIndex } });
 }
 
 /** As Emscripten links a library, but at its old place and without setting it up again. */
-function link({ module, imports }: Machine, library: Library, code: WebAssembly.Module): Symbols {
+function link(
+  { module, imports }: Machine,
+  library: Library,
+  code: WebAssembly.Module,
+  exportsOf: (path: string) => Symbols,
+): Symbols {
   const { memoryBase, memorySize, tableBase } = library;
-  const scope = [...library.needs, library.path].map(
-    (path) => module.LDSO.loadedLibsByName[path] as SharedObject,
-  );
   const find = (name: string) => {
-    const target = imports[name] ?? scope.find((other) => other.exports[name])?.exports[name];
-    if (!target) throw new Error(`Dynamic linking error: cannot resolve symbol ${name}`);
-    return target;
+    const owner = [...library.needs, library.path].find((path) => exportsOf(path)[name]);
+    if (!owner) throw new Error(`Dynamic linking error: cannot resolve symbol ${name}`);
+    return exportsOf(owner)[name];
   };
   const later = (name: string) => {
     let target: (...values: unknown[]) => unknown;
@@ -73,7 +85,7 @@ function link({ module, imports }: Machine, library: Library, code: WebAssembly.
 
   // Making the instance writes the library's first values over its present ones.
   const data = module.HEAPU8.slice(memoryBase, memoryBase + memorySize);
-  const instance = new WebAssembly.Instance(code, {
+  const { exports } = new WebAssembly.Instance(code, {
     env,
     wasi_snapshot_preview1: env,
     "GOT.mem": module.GOT,
@@ -81,7 +93,6 @@ function link({ module, imports }: Machine, library: Library, code: WebAssembly.
   });
   module.HEAPU8.set(data, memoryBase);
 
-  const exports = module.relocateExports(instance.exports, memoryBase);
   for (const [name, slot] of Object.entries(library.slots)) {
     module.wasmTable.set(slot, exports[name]);
   }

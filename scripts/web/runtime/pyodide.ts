@@ -11,8 +11,18 @@ export const HOME = "/home/pyodide";
 /** The name under which inside/layers.py lives in a snapshot. */
 export const LAYERS_MODULE = "_layers";
 
-// The hash seed is fixed so that a set prints in the same order at build time and for every reader.
-const ENV = { HOME, LANG: "C.UTF-8", PYTHONINSPECT: "1", PYTHONHASHSEED: "0" };
+const SITE_PACKAGES = "/lib/python3.14/site-packages";
+
+const ENV = {
+  HOME,
+  LANG: "C.UTF-8",
+  // Keeps the interpreter alive once its `main` has returned.
+  PYTHONINSPECT: "1",
+  // A set prints in the same order at build time and for every reader.
+  PYTHONHASHSEED: "0",
+  // pandas looks time zones up through `zoneinfo`, which has no data of its own.
+  PYTHONTZPATH: `${SITE_PACKAGES}/pytz/zoneinfo`,
+};
 
 const log: Log = (line) => console.warn(line);
 
@@ -71,7 +81,7 @@ export function createMachine(core: Core, hooks: Hooks = {}): Promise<Machine> {
           _makeSnapshot: hooks.purpose === "record",
         },
         runtimeEnv: { IN_NODE: inNode, IN_BROWSER: !inNode, IN_BROWSER_WEB_WORKER: !inNode },
-        sitePackages: "/lib/python3.14/site-packages",
+        sitePackages: SITE_PACKAGES,
         pyVersionTuple: [3, 14],
       },
       preRun: [

@@ -27,27 +27,22 @@ export async function restore(
   ]);
   repair(machine.module.HEAPU32, repairs);
   machine.module.HEAPU32[trampolineIndex(machine.module)] = machine.trampoline;
-  performance.mark("heap");
   restoreLibraries(machine, state, stubs, ({ pack }) => {
     return compiled.get(pack) ?? new WebAssembly.Module(blobs.pack(pack));
   });
-  performance.mark("stubs");
   for (const folder of state.folders) machine.module.FS.mkdirTree(folder);
   restoreTimeZone(machine);
 
   const interpreter = connect(machine, state.references);
-  performance.mark("connect");
   const layers = interpreter.pyodide.pyimport(LAYERS_MODULE);
   layers.wake();
   const found = layers.probe(snapshot.layers.join(" "));
   if (found !== state.probe) throw new Error(`Expected ${state.probe}, but got ${found}`);
-  performance.mark("probe");
   return interpreter;
 }
 
 /** A machine with the snapshot's function table, and memory as it is before any code has run. */
 async function wire(core: Core, state: SnapshotState) {
-  performance.mark("core");
   let untouched = new Uint8Array();
   const machine = await createMachine(core, {
     purpose: "restore",
@@ -65,7 +60,6 @@ async function wire(core: Core, state: SnapshotState) {
   if (!module.growMemory(state.memorySize)) throw new Error("Not enough memory");
   // Python's `main` would have done this.
   imports.open64 = imports.open;
-  performance.mark("machine");
   return { ...machine, trampoline };
 }
 

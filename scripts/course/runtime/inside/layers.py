@@ -15,7 +15,7 @@ from importlib import import_module
 from pathlib import Path
 
 STANDARD = """
-    ast base64 bisect collections contextlib copy csv dataclasses difflib functools heapq html
+    ast base64 bisect cmath collections contextlib copy csv dataclasses difflib functools heapq html
     inspect itertools json keyword linecache logging math numbers operator pathlib pkgutil pprint
     random re reprlib string textwrap tokenize traceback typing unicodedata warnings
     xml.etree.ElementTree zlib pyodide.ffi

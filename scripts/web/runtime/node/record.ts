@@ -1,5 +1,6 @@
 // Starts Python in the ordinary way, imports one layer after another, and writes snapshots.
 
+import crypto from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { SnapshotState, Volume } from "../manifest";
@@ -9,6 +10,12 @@ import { readJob } from "./job";
 import { LinkRecorder } from "./links";
 
 const { job, blobs, core } = readJob<{ script: string; layers: string[]; out: string }>();
+// With the clocks and the dice held still, every build gives the same bytes. Otherwise each
+// deployment would have readers download the snapshots again.
+Date.now = () => Date.UTC(2027, 0, 1);
+performance.now = () => 0;
+Object.assign(crypto, { randomFillSync: (view: Uint8Array) => view.fill(1) });
+
 const links = new LinkRecorder((await core).volumes[0] as Volume);
 let mainSlots = 0;
 const machine = await createMachine(await core, {

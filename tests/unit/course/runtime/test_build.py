@@ -1,12 +1,16 @@
 import shutil
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from course.faults import SetupError
+from course.hashing import digest_files
 from course.project import TOOLS
 from course.runtime import build_runtime
+from course.runtime.library import build_library
 from course.runtime.patch import patch_loader
+from course.runtime.snapshots import PATHS, record_path
 from course.runtime.wheels import PACKAGES, pyodide_folder, shipped_wheels
 from tests.support.cells import DATA
 
@@ -42,3 +46,16 @@ def test_every_package_has_its_licence():
     for wheel in shipped_wheels():
         assert f"==== {wheel.file.split('-')[0]} {wheel.version}: " in text
     assert "Mozilla Public License" in text and "PYTHON SOFTWARE FOUNDATION LICENSE" in text
+
+
+@pytest.mark.slow
+def test_two_builds_give_the_same_snapshots(tmp_path):
+    """Otherwise each deployment would have every reader download them again."""
+    core = build_library()["core"]
+
+    def record(scratch):
+        folder = record_path(core, PATHS[0], tmp_path / scratch)[PATHS[0]]
+        return digest_files(folder.iterdir())
+
+    with ThreadPoolExecutor() as pool:
+        assert len(set(pool.map(record, ["one", "two"]))) == 1

@@ -25,7 +25,10 @@ for file in sorted(root.rglob("*.cpython-*.so")):
     name = ".".join(file.relative_to(root).parts).partition(".cpython")[0]
     # There is no Tk, and this one crashes any Pyodide.
     if name != "PIL._imagingtk":
-        importlib.import_module(name)
+        try:
+            importlib.import_module(name)
+        except ImportError as error:
+            print(name, error)
 """
 
 
