@@ -2,22 +2,25 @@ nav:
   - Home: index.md
   - 1 Guessing a number:
       - guessing-a-number/a-straight-stick.md
-  - Glossary: glossary.md
-  - Playground: playground.md
-  - Python in your browser: browser-python.md
   - Lab: lab.md
+  - Playground: playground.md
+  - Glossary: glossary.md
   - Progress: progress.md
+  - Python in your browser: browser-python.md
   - Contributing:
-      - contributing/checks.md
-      - contributing/figures.md
+      - contributing/index.md
       - contributing/fix-a-sentence.md
       - contributing/add-a-lesson.md
       - contributing/add-a-term.md
       - contributing/add-data.md
       - contributing/blocks.md
+      - contributing/checks.md
+      - contributing/figures.md
       - contributing/style.md
-      - contributing/lab.md
+      - contributing/architecture.md
       - contributing/cells.md
-      - contributing/saved-work.md
       - contributing/site.md
+      - contributing/saved-work.md
+      - contributing/lab.md
+      - contributing/speed.md
   - About: about.md
