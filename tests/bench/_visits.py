@@ -18,7 +18,7 @@ from tests.bench._host import BenchHost
 from tests.support.chromium import QUIET
 from tests.support.other_browsers import display
 
-PATIENCE_SECONDS = 300
+PATIENCE_SECONDS = 180
 SAMPLE_SECONDS = 0.1
 CALM_LOAD = 0.1
 
@@ -29,7 +29,7 @@ class Visit:
     output: str
     start: str | None
     bytes: int
-    # Resident memory of all the browser's processes at its highest, less that of the idle browser.
+    # Resident memory of all the browser's processes at its highest, less that of the new browser.
     memory: int
 
 
@@ -94,14 +94,17 @@ def _settle(process):
 def visits(browser, folder, path, count, megabits=None):
     """A first visit, then return visits: `count` in all."""
     with BenchHost(folder, megabits) as host, _launch(browser, f"{host.origin}/wait") as process:
-        return [_visit(host, process, path) for _ in range(count)]
+        made, idle = [], None
+        for _ in range(count):
+            host.waiting.get(timeout=PATIENCE_SECONDS)
+            _settle(process)
+            idle = idle or _memory(_family(process))
+            made.append(_visit(host, process, path, idle))
+        return made
 
 
-def _visit(host, process, path):
-    host.waiting.get(timeout=PATIENCE_SECONDS)
-    _settle(process)
-    family, sent = _family(process), host.sent
-    idle = peak = _memory(family)
+def _visit(host, process, path, idle):
+    family, sent, peak = _family(process), host.sent, idle
     host.orders.put(path)
     for sample in range(int(PATIENCE_SECONDS / SAMPLE_SECONDS)):
         try:
