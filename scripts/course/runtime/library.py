@@ -20,6 +20,7 @@ from course.runtime.wheels import (
 )
 
 HERE = Path(__file__).parent
+PACKERS = ("store.py", "packs.py", "bytecode.py")
 
 
 def wheel_files() -> list[Path]:
@@ -32,11 +33,10 @@ def wheel_files() -> list[Path]:
 def build_library() -> Json:
     """Under "core", the CoreFiles of scripts/web/runtime/manifest.ts."""
     script = patch_loader((pyodide_folder() / "pyodide.asm.mjs").read_bytes())
-    interpreter = store.step("interpreter", digest(script), lambda: _interpreter(script))
+    tools = digest_files([*map(HERE.joinpath, PACKERS), COMPILER])
+    interpreter = store.step("interpreter", digest(script, tools), lambda: _interpreter(script))
     pins = [wheel.sha256 for wheel in shipped_wheels()]
-    key = digest(
-        pyodide_version(), *pins, digest_files([HERE / "packs.py", HERE / "bytecode.py", COMPILER])
-    )
+    key = digest(pyodide_version(), *pins, tools)
     packages = store.step("library", key, lambda: _packages(interpreter["core"]))
     return {
         "core": interpreter["core"] | {"library": packages["volume"]},

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import deflate
 from filelock import FileLock
 
 from course.hashing import digest
@@ -35,7 +36,9 @@ def checksum(content: bytes) -> str:
 
 def put(label: str, content: bytes) -> str:
     """Store `content` gzipped. The name that comes back holds all that is needed to verify it."""
-    packed = gzip.compress(content, compresslevel=6, mtime=0)
+    # At level 10 libdeflate beats zlib's best by 3%, but is too slow for all that is seldom read.
+    seldom = label.endswith(("-source", "-code", "-data"))
+    packed = bytes(deflate.gzip_compress(content, 6 if seldom else 10))
     label = re.sub(r"[^A-Za-z0-9]+", "-", label).strip("-")[-48:]
     # Not .gz, which some hosts would serve with a Content-Encoding.
     name = f"{label}.{digest(content)[:12]}.{checksum(content)}.{len(content)}.{len(packed)}.bin"

@@ -23,6 +23,8 @@ export async function restore(
     ...Object.entries(snapshot.heap).map(async ([address, name]) => {
       const [bytes, { module }] = await Promise.all([blobs.read(name), machineReady]);
       module.HEAPU8.set(bytes, Number(address));
+      // Left to the garbage collector, the pieces would double the heap's share of peak memory.
+      if (bytes.length === bytes.buffer.byteLength) bytes.buffer.transfer?.(0);
     }),
   ]);
   repair(machine.module.HEAPU32, repairs);
