@@ -38,7 +38,7 @@ def test_run_plot_input_and_stop(reader, site):
 
     start(reader, "print(int(input('First? ')) * int(input('Second? ')))")
     for prompt, answer in (("First?", "6"), ("Second?", "7")):
-        reader.wait(f"{CELL}[data-state=input] [data-output]:has(input:focus)", prompt)
+        reader.wait(f"{CELL}[data-state=input] form:has(input:focus)", prompt)
         reader.replace_text(answer, enter=True)
     reader.wait(f"{CELL}[data-state=done] [data-output]", "42")
 
@@ -73,7 +73,7 @@ def test_a_figure_moves(reader, site):
     reader.open(site + LESSON)
     reader.script(f"document.querySelector('{figure}').scrollIntoView()")
     reader.wait(f"{figure}[data-state=ready]")
-    reader.press(f"{figure} input[type=range]")
+    reader.press(f"{figure} [data-step='1']")
     reader.wait(f"{figure} [data-readout]", "cost")
     assert "cost = 634" not in reader.text(f"{figure} [data-readout]")
     assert reader.script("document.documentElement.scrollWidth <= innerWidth")

@@ -1,5 +1,6 @@
 """The few things that a reader does, in one form for Playwright's browsers and Selenium's."""
 
+import re
 import time
 from contextlib import contextmanager
 
@@ -21,7 +22,8 @@ class Driver:
         deadline = time.monotonic() + PATIENCE_MS / 1000
         found = f"document.querySelector({selector!r})?.textContent.includes({words!r})"
         while not self.script(found):
-            assert time.monotonic() < deadline, (selector, words, self.text("article")[-1500:])
+            outer = re.match(r"[^\]\s]*\]?", selector)[0]
+            assert time.monotonic() < deadline, f"No {selector} {words} in: {self.text(outer)}"
             time.sleep(0.05)
 
 
