@@ -4,6 +4,8 @@ import reprlib
 import sys
 from typing import Any
 
+from kernel.output.values import value_text
+
 MOST_LINES = 14
 MOST_CHARACTERS = 900
 
@@ -48,6 +50,10 @@ class _Short(reprlib.Repr):
         if callable(x) and hasattr(x, "__name__"):
             return str(x.__name__)
         return super().repr1(x, level)
+
+    def repr_instance(self, x: Any, level: int) -> str:
+        """Without addresses, so that two runs of one mistake look alike."""
+        return clipped(value_text(x), self.maxother)
 
     def repr_dict(self, x: dict[Any, Any], level: int) -> str:
         """In its own order: reprlib would sort it."""
