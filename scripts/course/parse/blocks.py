@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 
 from course import model
 from course.faults import nearest
 from course.model import Node
 from course.parse.fences import Context, find_snippet, read_code, read_fence, read_id
 from course.parse.inline import read_prose
+from course.parse.layout import check_layout
 from course.parse.source import Line
 from course.parse.tree import Block, Fence, Part, Text
 
@@ -22,7 +24,7 @@ BELONGS_IN = {
     "question": "quiz",
 }
 EXERCISE_FENCES = ("setup", "starter", "solution", "checks")
-OPTION = re.compile(r"[-*] \[([ xX])\] +(.*)")
+OPTION = re.compile(r"[-*] \[([ xX]?)\] +(.*)")
 
 
 @dataclass
@@ -41,6 +43,7 @@ class Reader:
 
     def node(self, part: Part) -> Node | None:
         if isinstance(part, Text):
+            check_layout(part.lines, self.context.faults)
             return self.prose(part.lines)
         if isinstance(part, Fence):
             return read_fence(part, self.context)
@@ -65,8 +68,17 @@ class Reader:
             for name in part.options.keys() - set(allowed):
                 problem = f"`{name}` is not an option of `{part.name}`."
                 self.fault(part.line + 1, problem, nearest(str(name), allowed))
+            self.stray_options(part, allowed)
             return readers[part.name](part)
         return None
+
+    def stray_options(self, block: Block, allowed: Sequence[str]) -> None:
+        """An option that is out of place would be shown as prose."""
+        for number, text in (n for p in block.children if isinstance(p, Text) for n in p.lines):
+            name, colon, _ = text.strip().partition(":")
+            if colon and name in allowed:
+                remedy = f"Put it straight below line {block.line}, indented four spaces."
+                self.fault(number, f"The option `{name}` is out of place.", remedy)
 
     def id(self, block: Block) -> str:
         example = f"`{block.slashes} {block.name} | some-name`"
@@ -139,10 +151,13 @@ class Reader:
             elif part not in [*hints, *mistakes]:
                 task.append(part)
         missing = [role for role in EXERCISE_FENCES[1:] if role not in code]
+        others = {part.info: part.line for part in task if isinstance(part, Fence)}
         for role in missing:
-            self.fault(
-                block.line, f"This exercise has no {role}.", f"Add a ```python {role} fence."
-            )
+            problem = f"This exercise has no {role}."
+            if close := get_close_matches(f"python {role}", others, n=1, cutoff=0.8):
+                self.fault(others[close[0]], problem, f"Did you mean ```python {role} here?")
+            else:
+                self.fault(block.line, problem, f"Add a ```python {role} fence.")
         if missing:
             return None
         return model.Exercise(
@@ -190,13 +205,14 @@ class Reader:
     def option(self, lines: list[Line]) -> model.Option:
         first, *rest = [Line(number, text.strip()) for number, text in lines if text]
         split = next((at for at, line in enumerate(rest) if line.text.startswith(">")), len(rest))
-        text = [Line(first.number, first.text[5:].strip()), *rest[:split]]
+        box, _, label = first.text.partition("]")
+        text = [Line(first.number, label.strip()), *rest[:split]]
         why = [Line(number, text.removeprefix(">").strip()) for number, text in rest[split:]]
         if not why:
             remedy = "Below it, write `  > ` and why it is right or wrong."
             self.fault(first.number, "This option has no explanation.", remedy)
         return model.Option(
-            self.prose(text), self.prose(why or [Line(first.number, "")]), first.text[3] != " "
+            self.prose(text), self.prose(why or [Line(first.number, "")]), "x" in box.lower()
         )
 
 

@@ -94,8 +94,13 @@ def read_fence(fence: Fence, context: Context) -> Cell | Aside | Listing:
     except ValueError:
         faults.add(fence.line, "A quote on this fence is not closed.", 'Write name="value".')
         language, words = "text", []
+    if fence.indented and context.taught:
+        remedy = "Start the fence and its code at the margin. A list cannot hold code."
+        faults.add(fence.line, "This code fence is indented.", remedy)
     if language != "python":
-        if set(words) & set(ROLES):
+        if language in ROLES:
+            faults.add(fence.line, "This fence has no language.", f"Write ```python {language}.")
+        elif set(words) & set(ROLES):
             faults.add(fence.line, f"`{language}` cannot be run.", "Open the fence with `python`.")
         text = "\n".join(line.text for line in fence.lines)
         return Listing(fence.line, language, Code(text, [(faults.file, fence.line)]))

@@ -72,6 +72,10 @@ def _braces(token: re.Match[str], line: int, faults: Faults, in_drill: bool) -> 
         return Given(inside)
     if in_drill:
         return Slot(line, inside)
+    if "=" in inside:
+        problem = f"`{{{{{inside}}}}}` needs a space on each side of its `=`."
+        faults.add(line, problem, "Write it like {{4.48 = abs(dial)}}.")
+        return Given(inside.partition("=")[0])
     remedy = "Write what the reader sees, then ` = `, then the code: {{4.48 = abs(dial)}}."
     faults.add(line, f"`{{{{{inside}}}}}` does not say what to show.", remedy)
     return inside

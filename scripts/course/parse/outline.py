@@ -20,7 +20,18 @@ def load_course(project: Project) -> tuple[Course, list[Fault]]:
     pages: dict[str, Page] = {}
     chapters: dict[str, Chapter] = {}
     listed: set[Path] = set()
-    for section, path in _entries(read_yaml(nav_text, 1, nav_faults).get("nav") or [], ""):
+    nav = read_yaml(nav_text, 1, nav_faults).get("nav")
+    if not isinstance(nav, list):
+        if not found:
+            nav_faults.add(1, "This lists no pages.", "Under `nav:`, write `- page.md` lines.")
+        # Without the navigation, every page would be reported as missing from it.
+        return Course({}, [], {}, {}), found
+    for section, path in _entries(nav, ""):
+        if path is None:
+            line = nav_text[: nav_text.find(f"{section}:")].count("\n") + 1
+            remedy = "List its pages below it, indented further, or remove it."
+            nav_faults.add(line, f"The section `{section}` is empty.", remedy)
+            continue
         file = project.docs / path
         if not file.is_file() or file in listed:
             line = nav_text[: nav_text.rfind(path)].count("\n") + 1
@@ -47,12 +58,14 @@ def load_course(project: Project) -> tuple[Course, list[Fault]]:
     return Course(pages, taught, _terms(pages, found), _data(project, found)), found
 
 
-def _entries(items: Any, section: str) -> Iterator[tuple[str, str]]:
-    """Each page of the navigation, with the title of the section that holds it."""
+def _entries(items: Any, section: str) -> Iterator[tuple[str, str | None]]:
+    """Each page of the navigation, with the title of the section. An empty section gives None."""
     for item in items:
         for title, value in item.items() if isinstance(item, dict) else [("", item)]:
             if isinstance(value, list):
                 yield from _entries(value, str(title))
+            elif value is None and title:
+                yield str(title), None
             else:
                 yield section, str(value)
 

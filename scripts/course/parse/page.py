@@ -18,6 +18,7 @@ LEVELS = ("beginner", "intermediate", "advanced")
 OUR_KEYS = ("description", "level", "needs", "terms")
 THEME_KEYS = ("title", "hide", "search", "template")
 TERM_KEYS = ("standard", "means")
+CUT_SHORT = re.compile(r" *(description|means): +[^\"' ].*\S #")
 
 
 def address_of(path: str) -> str:
@@ -62,10 +63,21 @@ def read_page(file: Path, kind: Kind, project: Project, found: list[Fault]) -> P
     opening = page.nodes[0] if page.nodes else None
     if isinstance(opening, Prose) and (title := re.match(r"# +(.+)", opening.source)):
         page.title = title[1]
+        if re.search(r"\[\[|\{\{|\$.+\$", re.sub("`.*?`", "", page.title)):
+            remedy = "Use plain words, since the navigation and the browser's tab show it too."
+            faults.add(opening.line, "A title cannot hold a term, a tied number or maths.", remedy)
     else:
         line = opening.line if opening else 1
         faults.add(line, "The page does not open with its title.", "Start with `# The title`.")
 
+    for prose in page.find(Prose):
+        for number, text in enumerate(prose.source.split("\n"), prose.line):
+            if text.startswith("# ") and page.title and opening and number > opening.line:
+                faults.add(number, "This is a second title.", "Start a section with `## `.")
+    for number, text in head:
+        if CUT_SHORT.match(text):
+            remedy = "Put quotes round the whole value."
+            faults.add(number, "YAML drops everything from the `#` on.", remedy)
     for key in meta.keys() - {*OUR_KEYS, *THEME_KEYS}:
         remedy = nearest(str(key), OUR_KEYS + THEME_KEYS)
         faults.add(_line_of(key, head), f"`{key}` is not a front matter key.", remedy)

@@ -12,6 +12,7 @@ from course.faults import Faults
 from course.parse.source import Line
 
 FENCE = re.compile(r"( *)(`{3,}(?=[^`]*$)|~{3,})\s*(.*)")
+NEARLY_A_BLOCK = re.compile(r" *///|(//|!!!|\?\?\?|:::) *[a-z]+( *$| +[|\"])")
 
 
 @dataclass
@@ -23,6 +24,7 @@ class Text:
 class Fence:
     line: int
     info: str
+    indented: bool
     lines: list[Line] = field(default_factory=list)
 
 
@@ -67,7 +69,7 @@ def read_tree(lines: list[Line], faults: Faults) -> list[Part]:
             block, body = stack.pop()
             block.lines = lines[body : at - 1]
         else:
-            if line.text.lstrip().startswith("///"):
+            if NEARLY_A_BLOCK.match(line.text):
                 remedy = "Start it at the margin, in the form `/// name | id`."
                 faults.add(line.number, "This line looks like a block, but is not one.", remedy)
             if siblings and isinstance(siblings[-1], Text):
@@ -88,7 +90,7 @@ def _read_fence(
     opening: re.Match[str], lines: list[Line], at: int, faults: Faults
 ) -> tuple[Fence, int]:
     indent, marks, info = opening.groups()
-    fence = Fence(lines[at - 1].number, info)
+    fence = Fence(lines[at - 1].number, info, bool(indent))
     for end in range(at, len(lines)):
         number, text = lines[end]
         inner = FENCE.fullmatch(text)

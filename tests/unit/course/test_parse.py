@@ -14,6 +14,7 @@ from tests.support.courses import make_course
 
 HEAD = "---\ndescription: A lesson.\n---\n\n# Title\n\n"
 BODY_LINE = 7
+DRILL = "//// drill | d\n{}\n\n```python drill\n```\nQ\n/// steps\nS\n///\n////"
 DIAL = (
     "---\ndescription: D.\nterms:\n  dial:\n    standard: [coefficient]\n    means: M.\n---\n# T\n"
 )
@@ -58,6 +59,23 @@ def read(files):
         ("See [it](#nowhere).", 0, "no heading"),
         ("One.\nThe dial is 4.48.", 1, "Nothing checks the number 4.48"),
         ("One.\nSo 30 + 6 × 3 = 108.", 1, "the left side is 48"),
+        ("One.\n\n# Two", 2, "second title"),
+        ("It is {{4.48=x}}.", 0, "a space on each side"),
+        ("One:\n- a\n- b", 1, "list would run into"),
+        ("One:\n| a |\n|---|\n| 1 |", 1, "table would run into"),
+        ('1. One\n\n    ```python run id="a"\n    1\n    ```', 2, "indented"),
+        ('```run id="a"\n1\n```', 0, "no language"),
+        ("!!! note\n    Text.", 0, "looks like a block"),
+        ("// note\nText.", 0, "looks like a block"),
+        (DRILL.format("unit: mpg"), 1, "out of place"),
+        (DRILL.format("  places: 1"), 1, "out of place"),
+        (DRILL.format("\n    places: 1"), 2, "out of place"),
+        (
+            "//// exercise | e\n```python starter\n```\n```python soluton\n```\n"
+            "```python checks\n```\n////",
+            3,
+            "Did you mean ```python solution",
+        ),
         ("/// generated | glosary\n///", 0, "not generated"),
     ],
 )
@@ -85,6 +103,10 @@ def test_a_mistake_is_reported_once_on_its_line(body, offset, words):
         ({"docs/one/a.md": HEAD, "docs/nav.yml": "nav: [index.md]"}, "not in the navigation"),
         ({"docs/nav.yml": "nav: [index.md, gone.md]"}, "does not exist"),
         ({"docs/one/a.md": "---\ndescription: a: b\n---\n# T"}, "quotes"),
+        ({"docs/nav.yml": "nav: 3"}, "lists no pages"),
+        ({"docs/nav.yml": "nav:\n- index.md\n- One:"}, "`One` is empty"),
+        ({"docs/one/a.md": "---\ndescription: The #1 idea\n---\n# T"}, "YAML drops"),
+        ({"docs/one/a.md": DIAL.replace("# T", "# The [[dial]]")}, "A title cannot"),
         ({"docs/one/a.md": "# T"}, "no description"),
         ({"docs/one/a.md": (HEAD + "café").encode("cp1252")}, "UTF-8"),
     ],
@@ -92,6 +114,24 @@ def test_a_mistake_is_reported_once_on_its_line(body, offset, words):
 def test_a_mistake_across_files_is_reported(files, words):
     _, faults = read(files)
     assert any(words in f"{fault.problem} {fault.remedy}" for fault in faults), faults
+
+
+def test_an_unreadable_navigation_is_the_only_fault():
+    _, [fault] = read({"docs/nav.yml": "nav:\n  - index.md\n - one/a.md", "docs/one/a.md": HEAD})
+    assert (fault.file.name, fault.line) == ("nav.yml", 3)
+
+
+def test_an_option_with_an_empty_box_is_a_wrong_option():
+    quiz = "//// quiz\n/// question | q\nQ\n- [x] a\n  > w\n- [] b\n  > w\n///\n////"
+    course, faults = read({"docs/one/a.md": HEAD + quiz})
+    [question] = course.pages["one/a"].find(model.Question)
+    assert not faults
+    assert [option.right for option in question.options] == [True, False]
+
+
+def test_lists_and_tables_may_follow_a_heading():
+    _, faults = read({"docs/one/a.md": HEAD + "## A\n- a\nmore\n- b\n\n## B\n| a |\n|---|\n| 1 |"})
+    assert not faults
 
 
 def test_a_lesson_may_say_that_it_looks_ahead():
