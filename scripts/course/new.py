@@ -51,7 +51,10 @@ def _entered(nav: str, chapter: str, path: str) -> str:
         lines.insert(at if "/recap.md" in last[0] else at + 1, last[1] + path)
     else:
         taught = [at for at, found in entries if found[2] not in RESERVED]
-        indent = next(line for line in lines if line.lstrip().startswith("- ")).split("-")[0]
+        items = [line for line in lines if line.lstrip().startswith("- ")]
+        if not items:
+            raise SetupError("docs/nav.yml lists no pages. Under `nav:`, write `- index.md`.")
+        indent = items[0].split("-")[0]
         at = taught[-1] + 1 if taught else len(lines)
         lines[at:at] = [f"{indent}- {_title(chapter)}:", f"{indent}    - {path}"]
     return "\n".join(lines) + "\n"

@@ -148,3 +148,10 @@ def test_building_never_empties_a_folder_of_other_things(tmp_path):
     with pytest.raises(SetupError, match="would delete"):
         build(make_course({}), tmp_path)
     assert (tmp_path / "thesis.txt").read_text() == "mine"
+
+
+def test_a_new_lesson_needs_a_navigation_to_enter():
+    project = make_course({"docs/nav.yml": "nav:\n"})
+    with pytest.raises(SetupError, match="lists no pages"):
+        new_lesson(project, "one/a")
+    assert not (project.docs / "one").exists()
