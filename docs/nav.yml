@@ -1,7 +1,88 @@
 nav:
   - Home: index.md
+  - Before you start:
+      - before-you-start/index.md
+      - before-you-start/python-in-ten-moves.md
+      - before-you-start/average-and-spread.md
+      - before-you-start/chance-by-counting.md
+      - before-you-start/logs-and-slopes.md
+      - before-you-start/recap.md
   - 1 Guessing a number:
+      - guessing-a-number/index.md
+      - guessing-a-number/a-sheet-and-a-guesser.md
       - guessing-a-number/a-straight-stick.md
+      - guessing-a-number/one-dial-per-column.md
+      - guessing-a-number/the-sealed-pile.md
+      - guessing-a-number/the-gap-between-two-rows.md
+      - guessing-a-number/one-shared-ruler.md
+      - guessing-a-number/ask-the-closest-rows.md
+      - guessing-a-number/recap.md
+  - 2 Grading a guesser:
+      - grading-a-guesser/index.md
+      - grading-a-guesser/two-scores-for-one-guess.md
+      - grading-a-guesser/reading-the-dials.md
+      - grading-a-guesser/dials-wear-units.md
+      - grading-a-guesser/columns-that-move-as-a-pack.md
+      - grading-a-guesser/too-stiff-too-jumpy.md
+      - grading-a-guesser/rotating-folds.md
+      - grading-a-guesser/recap.md
+  - 3 Sorting into bins:
+      - sorting-into-bins/index.md
+      - sorting-into-bins/the-s-curve.md
+      - sorting-into-bins/dials-that-multiply-the-odds.md
+      - sorting-into-bins/the-price-of-being-sure.md
+      - sorting-into-bins/rolling-downhill.md
+      - sorting-into-bins/the-four-box-table.md
+      - sorting-into-bins/sliding-the-cutoff.md
+      - sorting-into-bins/where-a-straight-wall-fails.md
+      - sorting-into-bins/skewed-piles.md
+      - sorting-into-bins/recap.md
+  - 4 Humble dials:
+      - humble-dials/index.md
+      - humble-dials/the-leash.md
+      - humble-dials/snapping-dials-to-zero.md
+      - humble-dials/wobble-bands.md
+      - humble-dials/picking-settings-without-peeking.md
+      - humble-dials/words-and-blanks.md
+      - humble-dials/recap.md
+  - 5 Question charts and committees:
+      - question-charts-and-committees/index.md
+      - question-charts-and-committees/question-charts.md
+      - question-charts-and-committees/a-committee-of-charts.md
+      - question-charts-and-committees/a-line-of-fixers.md
+      - question-charts-and-committees/recap.md
+  - 6 Finding patterns without answers:
+      - finding-patterns-without-answers/index.md
+      - finding-patterns-without-answers/grouping-by-nearest-centre.md
+      - finding-patterns-without-answers/the-family-tree.md
+      - finding-patterns-without-answers/the-strongest-direction.md
+      - finding-patterns-without-answers/recap.md
+  - 7 A network from scratch:
+      - a-network-from-scratch/index.md
+      - a-network-from-scratch/stacked-guessers.md
+      - a-network-from-scratch/passing-the-blame-back.md
+      - a-network-from-scratch/recap.md
+  - 8 Keeping a network honest:
+      - keeping-a-network-honest/index.md
+      - keeping-a-network-honest/watching-it-memorise.md
+      - keeping-a-network-honest/cures-for-memorising.md
+      - keeping-a-network-honest/recap.md
+  - 9 Machines that look at pictures:
+      - machines-that-look-at-pictures/index.md
+      - machines-that-look-at-pictures/the-sliding-stencil.md
+      - machines-that-look-at-pictures/a-digit-reader.md
+      - machines-that-look-at-pictures/recap.md
+  - 10 Machines that read words:
+      - machines-that-read-words/index.md
+      - machines-that-read-words/words-into-numbers.md
+      - machines-that-read-words/a-guesser-with-a-memory.md
+      - machines-that-read-words/recap.md
+  - Projects:
+      - projects/index.md
+      - projects/pricing-houses.ipynb
+      - projects/screening-tumours.ipynb
+      - projects/finding-groups.ipynb
+      - projects/reading-digits.ipynb
   - Playground: playground.md
   - Progress: progress.md
   - Contributing:
