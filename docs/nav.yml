@@ -83,7 +83,10 @@ nav:
       - projects/screening-tumours.ipynb
       - projects/finding-groups.ipynb
       - projects/reading-digits.ipynb
+  - Glossary: glossary.md
   - Playground: playground.md
+  - Python in your browser: browser-python.md
+  - Lab: lab.md
   - Progress: progress.md
   - Contributing:
       - contributing/checks.md
@@ -95,5 +98,5 @@ nav:
       - contributing/blocks.md
       - contributing/style.md
       - contributing/saved-work.md
-  - Glossary: glossary.md
+      - contributing/site.md
   - About: about.md

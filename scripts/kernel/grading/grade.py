@@ -72,6 +72,14 @@ class Grader:
     def outcome(self, side: Side, case: Case) -> Outcome:
         return side.outcome(case, self.solution)
 
+    def works(self) -> bool:
+        """The build has proved that it does, but a reader's cell can spoil the files it reads."""
+        try:
+            outcomes = [self.outcome(self.solution, case) for case in self.cases]
+        except Exception:
+            return False
+        return not any(outcome.error or outcome.missing for outcome in outcomes)
+
     def first_failure(self, side: Side) -> Failure | None:
         for index, case in enumerate(self.cases):
             wanted, got = self.outcome(self.solution, case), self.outcome(side, case)
@@ -82,19 +90,12 @@ class Grader:
         return None
 
     def _unmoved(self, side: Side, index: int) -> bool:
-        """Whether it gave the answer of the case before, as a typed-in answer does."""
-        before, case = self.cases[index - 1], self.cases[index]
-        if (
-            index == 0
-            or case.kind == "expect"
-            or (before.kind, before.names)
-            != (
-                case.kind,
-                case.names,
-            )
-        ):
+        """Whether it passed a case and gives that same answer to all, as a typed-in answer does."""
+        case = self.cases[index]
+        kin = [c for c in self.cases if (c.kind, c.names) == (case.kind, case.names)]
+        if case.kind == "expect" or kin[0] is case:
             return False
-        return alike(case, self.outcome(side, before), self.outcome(side, case))
+        return all(alike(case, self.outcome(side, kin[0]), self.outcome(side, c)) for c in kin)
 
     def foreseen(self, side: Side) -> int | None:
         """The first mistake that gives the same results on every case."""
@@ -119,6 +120,9 @@ def check(session: Session, exercise: Json, code: str, earlier: list[str]) -> Js
     if not code.strip():
         return {"passed": False, "html": verdict.empty()}
     grader = grader_for(session, exercise, earlier)
+    if not grader.works():
+        del session.kept[__name__]
+        return {"passed": False, "html": verdict.broken()}
     side = grader.side(code)
     failure = grader.first_failure(side)
     if failure is None:

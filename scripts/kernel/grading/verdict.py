@@ -9,7 +9,7 @@ from kernel.grading.judge import Failure, readers_frames
 from kernel.grading.show import shown
 
 UNMOVED = (
-    "That was the right answer to the case before. "
+    "Your code gives the same answer whatever the input. "
     "Work the answer out from the input, so that it changes when the input does."
 )
 
@@ -61,6 +61,14 @@ def passed(cases: int) -> str:
 
 def empty() -> str:
     return _verdict("fail", "Not yet", _paragraph("There is no code to check.", "lead"))
+
+
+def broken() -> str:
+    words = (
+        "The exercise’s own code failed, perhaps because a file in `data/` has been changed. "
+        "Reload the page, and check again."
+    )
+    return _verdict("fail", "Not checked", _paragraph(words))
 
 
 def failed(failure: Failure, cases: int, foreseen: str) -> str:
