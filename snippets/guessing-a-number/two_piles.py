@@ -3,15 +3,15 @@
 import numpy as np
 
 
-def deal(count, sealed, seed):
+def deal(count, to_seal, seed):
     """Shuffle the row numbers, and seal the first few.
 
     >>> working, sealed = deal(6, 2, seed=0)
-    >>> working.tolist(), sealed.tolist()
-    ([1, 3, 0, 4], [5, 2])
+    >>> print(working, sealed)
+    [1 3 0 4] [5 2]
     """
     shuffled = np.random.RandomState(seed).permutation(count)
-    return shuffled[sealed:], shuffled[:sealed]
+    return shuffled[to_seal:], shuffled[:to_seal]
 
 
 def cost_per_row(answers, guesses):
