@@ -1,4 +1,4 @@
-"""The family tree of eighteen penguins, cut at a height that the reader chooses."""
+"""The family tree of eighteen penguins, stopped at a height that the reader chooses."""
 
 import altair as alt
 import pandas as pd
@@ -25,7 +25,7 @@ for name, method in {"farthest pair": "complete", "closest pair": "single"}.item
         spots[new] = ((left[0] + right[0]) / 2, height)
     stems.append((name, *spots[new], TOP))
 
-level = slider("level", 0, 6.8, step=0.05, start=3.5, label="Cut at")
+level = slider("level", 0, 6.8, step=0.05, start=3.5, label="Stop at")
 rule = choice("rule", ["farthest pair", "closest pair"], start="farthest pair", label="Linkage")
 x = alt.X("place:Q", scale=alt.Scale(domain=[-0.7, len(rows) - 0.3], nice=False), axis=None)
 y = axis_y("low", "Height of join in spreads", -0.6, TOP, grid=False)
@@ -53,5 +53,5 @@ chart = alt.layer(
     knife.mark_rule(color=ORANGE, strokeDash=[5, 4], strokeWidth=2).encode(y),
     crossed.transform_calculate(low="level").mark_circle(color=ORANGE, size=70, opacity=1),
     part(tips, "letter").mark_text(dy=11, color=INK).encode(text="letter"),
-    readout("Cut at {level:.2f}. Groups: {datum.n}", crossed.transform_aggregate(n="count()")),
+    readout("Stop at {level:.2f}. Groups: {datum.n}", crossed.transform_aggregate(n="count()")),
 ).add_params(level, rule)
