@@ -7,8 +7,8 @@ def wobble_band(rows, measure, repeats=2000, seed=0):
     """The middle 95% of a measure, over resamples of the rows.
 
     >>> prices = np.array([30, 35, 40, 45, 60])
-    >>> wobble_band(prices, np.max).tolist()
-    [40.0, 60.0]
+    >>> wobble_band(prices, np.mean).round().tolist()
+    [34.0, 52.0]
     """
     rng = np.random.default_rng(seed)
     results = []
