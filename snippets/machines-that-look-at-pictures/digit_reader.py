@@ -41,43 +41,51 @@ def forward(net, patches):
     return maps, flat, powers / powers.sum(axis=1, keepdims=True)
 
 
+def cost(net, patches, y):
+    """The average log loss."""
+    _, _, chances = forward(net, patches)
+    return float(-np.log(chances[np.arange(len(y)), y]).mean())
+
+
 def backward(net, patches, y):
-    """The average log loss, and its slope for every parameter.
+    """The slope of the cost for every dial and nudge.
 
     >>> rng = np.random.default_rng(0)
     >>> net, y = new_reader(rng, stencils=2), [3, 8]
-    >>> patches = patches_of(rng.random((2, 8, 8)))
-    >>> worst_slope_gap(net, patches, y) < 1e-6
+    >>> X = patches_of(rng.random((2, 8, 8)))
+    >>> worst_disagreement(backward(net, X, y), net, X, y) < 1e-6
     True
     """
     maps, flat, chances = forward(net, patches)
-    truth = np.eye(10)[y]
-    cost = -np.log(chances[truth == 1]).mean()
-    blame = (chances - truth) / len(y)
+    blame = (chances - np.eye(10)[y]) / len(y)
+    pooled_blame = (blame @ net["W2"].T).reshape(len(y), 4, 1, -1)
 
-    pooled = (blame @ net["W2"].T).reshape(len(y), 4, 1, -1)
+    # Only a block's winning stop is blamed, if ReLU let it through.
     winner = maps.argmax(axis=2, keepdims=True)
     won = np.arange(9).reshape(9, 1) == winner
-    stops = (pooled * (won & (maps > 0))).reshape(len(y) * 36, -1)
-    return cost, {
-        "W1": patches.reshape(-1, 9).T @ stops,
-        "b1": stops.sum(axis=0),
+    stop_blame = pooled_blame * (won & (maps > 0))
+
+    # With a row for every stop, the stencils are an ordinary layer.
+    stop_blame = stop_blame.reshape(len(y) * 36, -1)
+    return {
+        "W1": patches.reshape(-1, 9).T @ stop_blame,
+        "b1": stop_blame.sum(axis=0),
         "W2": flat.T @ blame,
         "b2": blame.sum(axis=0),
     }
 
 
-def worst_slope_gap(net, patches, y):
-    """How far `backward` is from a tiny step, at its worst."""
-    cost, slopes = backward(net, patches, y)
-    gaps = []
-    for name, values in net.items():
-        for place in np.ndindex(values.shape):
-            stepped = values.copy()
-            stepped[place] += 1e-7
-            after, _ = backward({**net, name: stepped}, patches, y)
-            gaps.append(abs((after - cost) / 1e-7 - slopes[name][place]))
-    return float(max(gaps))
+def worst_disagreement(slopes, net, X, y):
+    """Compare every slope with the one that a tiny step finds."""
+    before, worst = cost(net, X, y), 0
+    for name in net:
+        for place in np.ndindex(net[name].shape):
+            moved = net[name].copy()
+            moved[place] += 1e-7
+            after = cost({**net, name: moved}, X, y)
+            measured = (after - before) / 1e-7
+            worst = max(worst, abs(measured - slopes[name][place]))
+    return float(worst)
 
 
 def train(pictures, y, epochs, seed=0):
@@ -85,13 +93,11 @@ def train(pictures, y, epochs, seed=0):
     rng = np.random.default_rng(seed)
     net, patches = new_reader(rng), patches_of(pictures)
     for epoch in range(1, epochs + 1):
-        costs = []
         order = rng.permutation(len(y))
         for batch in np.array_split(order, len(y) // 32):
-            cost, slopes = backward(net, patches[batch], y[batch])
-            costs.append(cost)
+            slopes = backward(net, patches[batch], y[batch])
             for name in net:
                 net[name] -= 0.2 * slopes[name]
-        if epoch % (epochs // 5) == 0:
-            print(f"epoch {epoch:2}: cost {np.mean(costs):.2f}")
+        if epoch % 5 == 0:
+            print(f"epoch {epoch:2}: cost {cost(net, patches, y):.2f}")
     return net

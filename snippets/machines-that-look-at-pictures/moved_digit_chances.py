@@ -1,4 +1,4 @@
-"""Two stencil networks read a sealed digit while the reader moves it.
+"""Two stencil networks read a tryout digit while the reader moves it.
 
 The training repeats digit_reader.py, since a figure cannot import a snippet.
 """
