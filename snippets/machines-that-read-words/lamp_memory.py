@@ -34,54 +34,56 @@ def forward(net, X):
 
 
 def backward(net, X, y):
-    """The chances, and the slopes of their average log loss.
+    """The slope of the cost for every dial.
 
     >>> net = new_listener(np.random.default_rng(0))
-    >>> slopes_agree(net, backward)
+    >>> slopes_match_tiny_steps(net, forward, backward)
     True
     """
     memories, chances = forward(net, X)
-    error = (chances - y) / len(y)
-    slopes = {"E": 0, "W": 0, "out": memories[-1].T @ error}
-    blame = np.outer(error, net["out"])
+    last_blame = (chances - y) / len(y)
+    slopes = {"E": 0, "W": 0, "out": memories[-1].T @ last_blame}
+    blame = np.outer(last_blame, net["out"])
     for t in reversed(range(X.shape[1])):
-        blame = blame * (1 - memories[t + 1] ** 2)
+        blame = blame * (1 - memories[t + 1] ** 2)  # through tanh
         slopes["E"] += np.eye(5)[X[:, t]].T @ blame
         slopes["W"] += memories[t].T @ blame
-        blame = blame @ net["W"].T
-    return chances, slopes
+        blame = blame @ net["W"].T  # to the memory before
+    return slopes
 
 
-def slopes_agree(net, backward):
-    """Check every slope against a tiny step."""
+def slopes_match_tiny_steps(net, forward, backward):
+    """A gradient check on four sentences."""
     X, y = sentences(np.random.default_rng(0), 4)
-    chances, slopes = backward(net, X, y)
-    gaps = []
-    for name, values in net.items():
-        for place in np.ndindex(values.shape):
-            stepped = values.copy()
-            stepped[place] += 1e-7
-            after, _ = backward({**net, name: stepped}, X, y)
-            rise = cost(after, y) - cost(chances, y)
-            gaps.append(abs(rise / 1e-7 - slopes[name][place]))
-    return bool(max(gaps) < 1e-6)
+    slopes = backward(net, X, y)
+    before, worst = cost(net, forward, X, y), 0
+    for name in net:
+        for place in np.ndindex(net[name].shape):
+            moved = net[name].copy()
+            moved[place] += 1e-7
+            after = cost({**net, name: moved}, forward, X, y)
+            measured = (after - before) / 1e-7
+            worst = max(worst, abs(measured - slopes[name][place]))
+    return bool(worst < 1e-6)
 
 
-def cost(chances, y):
+def cost(net, forward, X, y):
     """The average log loss."""
+    _, chances = forward(net, X)
     return -np.log(np.where(y == 1, chances, 1 - chances)).mean()
 
 
-def train(net, backward, dither, step, seed=0):
-    """Take 400 steps, each on 32 newly made sentences."""
-    rng, costs = np.random.default_rng(seed), []
-    for done in range(1, 401):
+def train(net, forward, backward, dither, step_size, seed=0):
+    """Take 400 steps, and return the new dials."""
+    rng = np.random.default_rng(seed)
+    X_new, y_new = sentences(np.random.default_rng(99), 200, dither)
+    for step in range(1, 401):
         X, y = sentences(rng, 32, dither)
-        chances, slopes = backward(net, X, y)
-        net = {k: net[k] - step * slopes[k] for k in net}
-        costs.append(cost(chances, y))
-        if done % 100 == 0:
-            print(f"step {done}: cost {np.mean(costs[-100:]):.2f}")
+        slopes = backward(net, X, y)
+        net = {k: net[k] - step_size * slopes[k] for k in net}
+        if step % 100 == 0:
+            now = cost(net, forward, X_new, y_new)
+            print(f"step {step}: cost {now:.2f}")
     return net
 
 
@@ -96,26 +98,28 @@ def gated_forward(net, X):
 
 
 def gated_backward(net, X, y):
-    """The chances and slopes of the gated network.
+    """The slope of the cost for every dial of the gated network.
 
     >>> rng = np.random.default_rng(0)
     >>> net = {name: rng.normal(size=(5, 8)) for name in "EG"}
     >>> net["out"] = rng.normal(size=8)
-    >>> slopes_agree(net, gated_backward)
+    >>> slopes_match_tiny_steps(net, gated_forward, gated_backward)
     True
     """
     keep, offer = expit(net["G"]), np.tanh(net["E"])
     memories, chances = gated_forward(net, X)
-    error = (chances - y) / len(y)
-    blame, on_keep, on_offer = np.outer(error, net["out"]), 0, 0
+    last_blame = (chances - y) / len(y)
+    blame = np.outer(last_blame, net["out"])
+    keep_blame, offer_blame = 0, 0
     for t in reversed(range(X.shape[1])):
-        words = X[:, t]
+        words, old = X[:, t], memories[t]
         by_word = np.eye(5)[words].T
-        on_keep += by_word @ (blame * (memories[t] - offer[words]))
-        on_offer += by_word @ (blame * (1 - keep[words]))
+        # The three rows of the pencil table.
+        offer_blame += by_word @ (blame * (1 - keep[words]))
+        keep_blame += by_word @ (blame * (old - offer[words]))
         blame = blame * keep[words]
-    return chances, {
-        "G": on_keep * keep * (1 - keep),
-        "E": on_offer * (1 - offer**2),
-        "out": memories[-1].T @ error,
+    return {
+        "E": offer_blame * (1 - offer**2),  # through tanh
+        "G": keep_blame * keep * (1 - keep),  # through the S-curve
+        "out": memories[-1].T @ last_blame,
     }
