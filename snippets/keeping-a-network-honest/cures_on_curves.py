@@ -28,12 +28,12 @@ def log_losses(X, y, W1, b1, W2, b2):
 
 
 def training(seed, decay=0, rate=0):
-    """The lesson's network after each of 200 epochs."""
+    """The lesson's network after each of 100 epochs."""
     rng = np.random.default_rng(seed)
     W1, W2 = rng.normal(0, 30**-0.5, (30, 32)), rng.normal(0, 32**-0.5, (32, 2))
     b1, b2 = np.zeros(32), np.zeros(2)
     rng = np.random.default_rng(seed)
-    for _ in range(200):
+    for _ in range(100):
         for batch in rng.permutation(200).reshape(10, 20):
             factors = (rng.random((20, 32)) >= rate) / (1 - rate) if rate else 1
             hidden = np.maximum(X_train[batch] @ W1 + b1, 0) * factors
@@ -69,12 +69,12 @@ lines = lines.transform_calculate(line="datum.cure == 'none' ? 'tryout, no cure'
 
 names = ["working", "tryout", "tryout, no cure"]
 drawn = lines.mark_line(strokeWidth=2, clip=True).encode(
-    axis_x("epoch", "Epoch", 0, 200),
+    axis_x("epoch", "Epoch", 0, 100),
     axis_y("cost", "Log loss", 0, 0.35),
     color=alt.Color("line:N", scale=alt.Scale(domain=names, range=[BLUE, ORANGE, GREY]), title=None),
     strokeDash=alt.StrokeDash("line:N", scale=alt.Scale(domain=names, range=[[6, 3], [1, 0], [2, 2]]), title=None),
 )
-last = shown.transform_filter("datum.cure == cure && datum.epoch == 200")
+last = shown.transform_filter("datum.cure == cure && datum.epoch == 100")
 words = readout("at the end: working {datum.working:.2f}, tryout {datum.tryout:.2f}", last)
 
 chart = alt.layer(drawn, words).add_params(cure)

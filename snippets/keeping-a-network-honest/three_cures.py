@@ -31,11 +31,7 @@ def dropout_factors(shape, rate, rng):
 
 
 def cured_backward(net, X, y, decay=0, factors=1):
-    """Every slope, with decay and with dropout's factors.
-
-    >>> slopes_match_tiny_steps(decay=0.1, rate=0.5)
-    True
-    """
+    """Every slope, with decay and with dropout's factors."""
     hidden = np.maximum(X @ net["W1"] + net["b1"], 0) * factors
     scores = hidden @ net["W2"] + net["b2"]
     powers = np.exp(scores - scores.max(axis=1, keepdims=True))
@@ -51,7 +47,11 @@ def cured_backward(net, X, y, decay=0, factors=1):
 
 
 def slopes_match_tiny_steps(decay, rate):
-    """A gradient check on made-up rows, with the same values dropped throughout."""
+    """A gradient check on made-up rows, with the same values dropped throughout.
+
+    >>> slopes_match_tiny_steps(decay=0.1, rate=0.5)
+    True
+    """
     rng = np.random.default_rng(0)
     shapes = {"W1": (2, 4), "b1": 4, "W2": (4, 3), "b2": 3}
     net = {name: rng.normal(size=shape) for name, shape in shapes.items()}
