@@ -70,7 +70,7 @@ class Server(LiveReloadServer):
             f'<pre style="white-space: pre-wrap">{escape(self.preview.trouble)}</pre></body>'
         )
         start_response("200 OK", [("Content-Type", "text/html"), ("Cache-Control", "no-store")])
-        return [self._inject_js_into_html(page.encode(), epoch)]
+        return [self._inject_js_into_html(page.encode(), epoch)]  # type: ignore[no-untyped-call]
 
 
 def serve(project: Project, host: str, port: int) -> None:
@@ -89,7 +89,7 @@ def serve(project: Project, host: str, port: int) -> None:
             if path.exists():
                 server.watch(str(path))
         try:
-            server.serve()
+            server.serve()  # type: ignore[no-untyped-call]
         except OSError as error:
             message = f"Cannot serve on {host}:{port} ({error.strerror}). Try --port {port + 1}."
             raise SetupError(message) from error

@@ -26,6 +26,8 @@ names = corners.mark_text(dy=24, fontWeight="bold").encode(x, y, text="name:N")
 
 missed = alt.Chart(cars).transform_calculate(square=f"pow(datum.mpg - ({guess}), 2)")
 missed = missed.transform_aggregate(cost="mean(square)")
-words = readout("guess = 11 + 5 × A + {dial:.1~f} × B\naverage squared miss = {datum.cost:.1f}", missed)
+words = readout(
+    "guess = 11 + 5 × A + {dial:.1~f} × B\naverage squared miss = {datum.cost:.1f}", missed
+)
 
 chart = alt.layer(dots, line, marks, names, words).add_params(corner, dial)

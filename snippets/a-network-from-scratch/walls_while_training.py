@@ -66,7 +66,12 @@ ground = (
 dots = (
     alt.Chart(pd.DataFrame({"x": raw[:, 0], "y": raw[:, 1], "s": names[bins]}))
     .mark_point(size=18, strokeWidth=1.2, filled=False)
-    .encode(x, y, stroke=alt.Stroke("s:N", scale=palette, title=None), shape=alt.Shape("s:N", title=None))
+    .encode(
+        x,
+        y,
+        stroke=alt.Stroke("s:N", scale=palette, title=None),
+        shape=alt.Shape("s:N", title=None),
+    )
 )
 score = alt.Chart(pd.DataFrame(costs, columns=["k", "e", "cost", "right"])).transform_filter(chosen)
 words = readout("cost {datum.cost:.2f}, birds right {datum.right:.0%}", score)

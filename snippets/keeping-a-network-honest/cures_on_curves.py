@@ -13,7 +13,9 @@ X, target = load_breast_cancer(return_X_y=True)
 X_train, X_rest, y_train, y_rest = train_test_split(
     X, 1 - target, train_size=200, stratify=1 - target, random_state=0
 )
-X_try, _, y_try, _ = train_test_split(X_rest, y_rest, train_size=200, stratify=y_rest, random_state=0)
+X_try, _, y_try, _ = train_test_split(
+    X_rest, y_rest, train_size=200, stratify=y_rest, random_state=0
+)
 scaler = StandardScaler().fit(X_train)
 X_train, X_try = scaler.transform(X_train), scaler.transform(X_try)
 
@@ -54,7 +56,12 @@ cures = {
 }
 curves = pd.DataFrame(
     [
-        (name, done, log_losses(X_train, y_train, *net).mean(), log_losses(X_try, y_try, *net).mean())
+        (
+            name,
+            done,
+            log_losses(X_train, y_train, *net).mean(),
+            log_losses(X_try, y_try, *net).mean(),
+        )
         for name, settings in {"none": {}, **cures}.items()
         for done, net in enumerate(training(0, **settings), start=1)
     ],
@@ -71,8 +78,12 @@ names = ["working", "tryout", "tryout, no cure"]
 drawn = lines.mark_line(strokeWidth=2, clip=True).encode(
     axis_x("epoch", "Epoch", 0, 100),
     axis_y("cost", "Log loss", 0, 0.35),
-    color=alt.Color("line:N", scale=alt.Scale(domain=names, range=[BLUE, ORANGE, GREY]), title=None),
-    strokeDash=alt.StrokeDash("line:N", scale=alt.Scale(domain=names, range=[[6, 3], [1, 0], [2, 2]]), title=None),
+    color=alt.Color(
+        "line:N", scale=alt.Scale(domain=names, range=[BLUE, ORANGE, GREY]), title=None
+    ),
+    strokeDash=alt.StrokeDash(
+        "line:N", scale=alt.Scale(domain=names, range=[[6, 3], [1, 0], [2, 2]]), title=None
+    ),
 )
 last = shown.transform_filter("datum.cure == cure && datum.epoch == 100")
 words = readout("at the end: working {datum.working:.2f}, tryout {datum.tryout:.2f}", last)

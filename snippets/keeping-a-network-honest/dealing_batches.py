@@ -1,6 +1,5 @@
 """Dealing a pile of rows into batches."""
 
-import numpy as np
 
 
 def batches(rows, size, rng):

@@ -13,7 +13,9 @@ X, target = load_breast_cancer(return_X_y=True)
 X_train, X_rest, y_train, y_rest = train_test_split(
     X, 1 - target, train_size=200, stratify=1 - target, random_state=0
 )
-X_try, _, y_try, _ = train_test_split(X_rest, y_rest, train_size=200, stratify=y_rest, random_state=0)
+X_try, _, y_try, _ = train_test_split(
+    X_rest, y_rest, train_size=200, stratify=y_rest, random_state=0
+)
 scaler = StandardScaler().fit(X_train)
 X_train, X_try = scaler.transform(X_train), scaler.transform(X_try)
 
@@ -47,7 +49,9 @@ def training(seed):
 
 stops = [1, 3, 11, 25, 50, 100, 200]
 frames = [
-    pd.DataFrame({"e": done, "row": np.arange(1, 201), "loss": log_losses(X_try, y_try, *net).round(3)})
+    pd.DataFrame(
+        {"e": done, "row": np.arange(1, 201), "loss": log_losses(X_try, y_try, *net).round(3)}
+    )
     for done, net in enumerate(training(0), start=1)
     if done in stops
 ]
@@ -61,7 +65,9 @@ x = axis_x("row", "The 200 tryout tumours", 0, 201, grid=False)
 y = axis_y("loss", "Log loss of each", 0, float(np.ceil(pd.concat(frames)["loss"].max())))
 kinds = ["sorted rightly", "sorted wrongly"]
 colour = alt.Color("guess:N", scale=alt.Scale(domain=kinds, range=[BLUE, ORANGE]), title=None)
-shape = alt.Shape("guess:N", scale=alt.Scale(domain=kinds, range=["circle", "triangle-up"]), title=None)
+shape = alt.Shape(
+    "guess:N", scale=alt.Scale(domain=kinds, range=["circle", "triangle-up"]), title=None
+)
 
 stems = rows.mark_rule(opacity=0.5).encode(x, y, y2=alt.datum(0), color=colour)
 heads = rows.mark_point(filled=True, opacity=1, size=alt.expr("datum.wrong ? 70 : 12"))

@@ -92,7 +92,7 @@ RULES: list[Rule] = [
     (
         "IndexError",
         "out of range|out of bounds|out-of-bounds",
-        "That position is past the end. Counting starts at 0, so the last position is one less than the length.",
+        "That position is past the end. Counting starts at 0, so the last is the length less 1.",
     ),
     (
         "ZeroDivisionError",
