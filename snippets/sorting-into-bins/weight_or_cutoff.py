@@ -22,7 +22,7 @@ for each in weights:
     guesser.fit(frame[["flipper", "kilos"]], frame["rare"])
     fits.append([*guesser.intercept_.tolist(), *guesser.coef_[0].tolist()])
 
-heavy = choice("heavy", weights, start=4, label="Weight of a Chinstrap")
+heavy = choice("heavy", weights, start=4, label="Chinstraps' class weight")
 cutoff = slider("cutoff", 0.05, 0.95, step=0.05, start=0.5)
 FIT = f"{fits}[round(log(heavy) / log(2))]"
 WALL = f"(log(cutoff / (1 - cutoff)) - {FIT}[0] - {FIT}[1] * datum.flipper) / {FIT}[2]"
