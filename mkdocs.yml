@@ -32,6 +32,8 @@ plugins:
   - search
   - mkdocs-jupyter:
       include: ["*.ipynb"]
+      # Each lesson's download is a file to serve, not a page.
+      ignore: ["assets/notebooks/*/*.ipynb"]
       # The build has already run each notebook, in Pyodide.
       execute: false
       markdown_cell_processor: mkdocs

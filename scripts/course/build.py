@@ -30,6 +30,8 @@ def build(project: Project, site: Path) -> list[Fault]:
 def run_mkdocs(config_file: Path, site: Path, changed_only: bool = False) -> None:
     """A partial build cannot see the other pages' anchors, so only a whole one is strict."""
     log = logging.getLogger("mkdocs")
+    # Strict mode adds a handler that only counts, which would silence Python's default one.
+    log.handlers = [logging.StreamHandler()]
     log.setLevel(logging.ERROR if changed_only else logging.WARNING)
     # Plugins take their paths from the working folder.
     with chdir(config_file.parent):

@@ -297,6 +297,10 @@ class Page:
     nodes: list[Node]
 
     @property
+    def plain_title(self) -> str:
+        return self.title.replace("`", "")
+
+    @property
     def taught(self) -> bool:
         return self.kind in ("lesson", "recap", "project")
 

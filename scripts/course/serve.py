@@ -1,5 +1,6 @@
 """Serves the course, and rebuilds what changes when a file is saved."""
 
+import json
 import os
 from html import escape
 from pathlib import Path
@@ -39,7 +40,10 @@ class Preview:
             shared = [config, *sorted((self.staged / "theme").rglob("*.*"))]
             built_from = [(file, file.stat().st_mtime_ns) for file in shared]
             changed_only, self._built_from = built_from == self._built_from, None
-            run_mkdocs(config, self.site, changed_only)
+            if changed_only:
+                self._build_changed(config)
+            else:
+                run_mkdocs(config, self.site)
             self._built_from, self.trouble = built_from, ""
             print("Built.", flush=True)
         except SetupError as error:
@@ -47,6 +51,16 @@ class Preview:
                 raise
             print(error, flush=True)
             self.trouble = str(error)
+
+    def _build_changed(self, config: Path) -> None:
+        """MkDocs indexes only the pages that it builds, so the others' entries are put back."""
+        file = self.site / "search" / "search_index.json"
+        before = json.loads(file.read_bytes())["docs"]
+        run_mkdocs(config, self.site, changed_only=True)
+        index = json.loads(file.read_bytes())
+        built = {entry["location"].partition("#")[0] for entry in index["docs"]}
+        index["docs"] += [e for e in before if e["location"].partition("#")[0] not in built]
+        file.write_text(json.dumps(index), encoding="utf-8")
 
 
 class Server(LiveReloadServer):

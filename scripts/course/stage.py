@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+from html import escape
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -96,7 +97,7 @@ def _config(checked: Checked, project: Project, notebooks: bool) -> dict[str, An
             if isinstance(value, list):
                 return {title: [titled(inner) for inner in value]}
             return {title: _staged_path(by_path[value], project, notebooks)}
-        return titled({by_path[item].title.replace("`", ""): item})
+        return titled({escape(by_path[item].plain_title, quote=False): item})
 
     config["nav"] = [titled(item) for item in yaml.safe_load(project.nav.read_bytes())["nav"]]
     config["theme"]["custom_dir"] = "theme"

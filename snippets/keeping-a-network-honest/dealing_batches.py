@@ -1,7 +1,6 @@
 """Dealing a pile of rows into batches."""
 
 
-
 def batches(rows, size, rng):
     """Shuffle the row numbers, and deal them out `size` at a time.
 

@@ -1,8 +1,7 @@
 """The snippets' doctests on a desktop. `./run check` runs them in Pyodide."""
 
 import doctest
-import runpy
-from types import ModuleType
+from importlib.util import module_from_spec, spec_from_file_location
 
 import pytest
 
@@ -16,7 +15,8 @@ SNIPPETS = sorted({file for page in load_course(REAL)[0].pages.values() for file
 @pytest.mark.parametrize("file", SNIPPETS, ids=lambda file: f"{file.parent.name}/{file.name}")
 def test_doctests(file, monkeypatch):
     monkeypatch.chdir(REAL.docs)
-    module = ModuleType(file.stem)
-    vars(module).update(runpy.run_path(str(file), run_name=file.stem))
+    spec = spec_from_file_location(file.stem, file)
+    module = module_from_spec(spec)
+    spec.loader.exec_module(module)
     result = doctest.testmod(module, optionflags=FLAGS)
     assert result.attempted and not result.failed

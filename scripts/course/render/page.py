@@ -1,5 +1,6 @@
 """Renders each kind of node."""
 
+import html
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -45,9 +46,10 @@ class Renderer:
 
     def document(self, links: Links) -> str:
         page = self.page
-        meta = {"title": page.title.replace("`", ""), **page.meta}
+        # The theme takes these as HTML.
+        meta = {"title": html.escape(page.plain_title, quote=False), **page.meta}
         if page.description:
-            meta["description"] = page.description
+            meta["description"] = html.escape(page.description)
         title, _, body = self.nodes(page.nodes).partition("\n")
         chapter = self.course.chapter_of(page)
         terms = self.course.terms_marked_in(page)
