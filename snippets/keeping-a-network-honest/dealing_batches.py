@@ -4,6 +4,7 @@
 def batches(rows, size, rng):
     """Shuffle the row numbers, and deal them out `size` at a time.
 
+    >>> import numpy as np
     >>> dealt = batches(10, 4, np.random.default_rng(0))
     >>> [len(batch) for batch in dealt]
     [4, 4, 2]
