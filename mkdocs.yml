@@ -32,8 +32,8 @@ plugins:
   - search
   - mkdocs-jupyter:
       include: ["*.ipynb"]
-      # Each lesson's download is a file to serve, not a page.
-      ignore: ["assets/notebooks/*/*.ipynb"]
+      # A lesson's download is not a page. Markdown would be parsed only to be turned down.
+      ignore: ["assets/notebooks/*/*.ipynb", "*.md"]
       # The build has already run each notebook, in Pyodide.
       execute: false
       markdown_cell_processor: mkdocs

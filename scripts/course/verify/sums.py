@@ -75,6 +75,8 @@ def sums_in(text: str) -> Iterator[Sum]:
     text = re.sub(r"(?<!\n)\n(?![\n|]| *([-*]|\d+\.) )", " ", text)
     text = re.sub(r"(?m)^( *)- ", r"\1* ", text).replace("* ", "• ")
     for run in RUN.finditer(text):
+        if "=" not in run[0] and "≈" not in run[0]:
+            continue
         sides = re.split("([=≈])", run[0])
         start = run.end() - len(run[0].lstrip())
         if CONTINUES.search(text[max(0, start - 10) : start]) or re.match(" *[−+-] ", sides[0]):
