@@ -14,6 +14,7 @@ from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
 PACKED = re.compile(r"⟦([\w+/=]*)⟧")
+SEALED = re.compile(r"⟪([\w+/=]*)⟫")
 EDGE = "<!--edge-->"
 
 
@@ -27,8 +28,16 @@ def pack_block(html: str) -> str:
     return pack(f"{EDGE}{html}{EDGE}")
 
 
+def seal(markdown: str) -> str:
+    """A whole page. nbconvert would escape its Markdown as HTML, and add styles after it."""
+    return f"⟪{b64encode(markdown.encode()).decode()}⟫"
+
+
 class Unpack(Preprocessor):
     def run(self, lines: list[str]) -> list[str]:
+        if sealed := SEALED.match("".join(lines).lstrip()):
+            lines = b64decode(sealed[1]).decode().split("\n")
+
         def stash(packed: re.Match[str]) -> str:
             return self.md.htmlStash.store(b64decode(packed[1]).decode())
 

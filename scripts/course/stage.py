@@ -12,6 +12,7 @@ import yaml
 
 from course.bundle import bundle
 from course.check import Checked
+from course.extension import seal
 from course.model import Page
 from course.notebook import notebook
 from course.project import SCRIPTS, Project
@@ -80,7 +81,9 @@ def _page_files(page: Page, checked: Checked, project: Project, notebooks: bool)
 
 def _as_notebook(markdown: str) -> str:
     """The recorded notebook, with each code cell already turned into the site's own."""
-    cell = {"cell_type": "markdown", "id": "page", "metadata": {}, "source": markdown}
+    front_matter, rule, body = markdown.partition("\n---\n")
+    source = front_matter + rule + seal(body)
+    cell = {"cell_type": "markdown", "id": "page", "metadata": {}, "source": source}
     return json.dumps({"cells": [cell], "metadata": {}, "nbformat": 4, "nbformat_minor": 5})
 
 

@@ -40,7 +40,9 @@ def test_search_finds_the_lesson_that_teaches_it(page, site):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_a_project_is_accessible_and_fits_a_phone(new_page, site, axe, scheme):
     page = new_page(color_scheme=scheme, viewport={"width": 360, "height": 740})
-    page.goto(f"{site}projects/pricing-houses/")
+    page.goto(f"{site}projects/finding-groups/")
+    expect(page.locator("article blockquote")).to_contain_text("three styles")
+    assert "<style>" not in page.locator("article").inner_text()
     expect(page.locator("[data-term]").first).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     axe(page)
