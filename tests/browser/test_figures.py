@@ -6,6 +6,8 @@ from course.parse import load_course
 from tests.support.courses import REAL, build_course
 from tests.support.server import serve
 
+pytestmark = pytest.mark.slow
+
 STICK = "guessing-a-number/stick_and_squares.py"
 FILLER = "Words.\n\n" * 80
 CONTROLS = """
@@ -178,7 +180,6 @@ def pictures(control, figure):
         yield live(figure).inner_html()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "lesson", [page.address for page in load_course(REAL)[0].pages.values() if page.find(Figure)]
 )

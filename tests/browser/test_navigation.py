@@ -10,6 +10,8 @@ from tests.support.other_browsers import firefox, wait_for, webkit
 from tests.support.sample_course import sample_site
 from tests.support.server import Host
 
+pytestmark = pytest.mark.slow
+
 STICK = "guessing/stick/"
 
 
@@ -169,7 +171,6 @@ def test_the_chapters_open_from_the_keyboard_on_a_phone(new_page, host):
     expect(chapters).to_be_hidden()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("start", [firefox, webkit])
 def test_the_frame_works_in_other_browsers(host, start):
     with start() as driver:

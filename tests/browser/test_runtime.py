@@ -12,6 +12,8 @@ from tests.support.chromium import INSECURE_HOST
 from tests.support.courses import build_course
 from tests.support.server import Host
 
+pytestmark = pytest.mark.slow
+
 PLAIN = """
 ---
 description: No packages.
@@ -163,16 +165,12 @@ def test_an_iphones_user_agent_has_the_fast_start(new_page, host):
     assert start_of(page) == "fast"
 
 
-def slow(*values):
-    return pytest.param(*values, marks=pytest.mark.slow)
-
-
 @pytest.mark.parametrize(
     ("lesson", "label", "fault", "answer"),
     [
         ("plain", "snapshot-heap", "garbage", "42"),
-        slow("fit", "snapshot-stubs", "404", FITTED),
-        slow("plain", "snapshot-state", "stall", "42"),
+        ("fit", "snapshot-stubs", "404", FITTED),
+        ("plain", "snapshot-state", "stall", "42"),
     ],
 )
 def test_the_ordinary_start_takes_over_unasked(page, host, lesson, label, fault, answer):
@@ -188,8 +186,8 @@ def test_the_ordinary_start_takes_over_unasked(page, host, lesson, label, fault,
         ("pyodide-wasm", "empty"),
         # Python is already running when it asks for this one.
         ("python-code", "empty"),
-        slow("pyodide-script", "stall"),
-        slow("python-code", "stall"),
+        ("pyodide-script", "stall"),
+        ("python-code", "stall"),
     ],
 )
 def test_a_file_that_fails_is_reported_and_a_new_start_works(page, host, label, fault):
@@ -200,7 +198,6 @@ def test_a_file_that_fails_is_reported_and_a_new_start_works(page, host, label, 
     assert start_of(page) == "fast"
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "open_browser",
     [

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from tests.support.chromium import INSECURE_HOST
 from tests.support.reader import SAVE_DATA, Cell
 
+pytestmark = pytest.mark.slow
+
 
 def runtime_files(host):
     return {path for path in host.requests if "/runtime/" in path or "/worker" in path}
@@ -28,7 +30,6 @@ def megabytes(host):
     return sum(file.stat().st_size for file in files) / 1e6
 
 
-@pytest.mark.slow
 def test_a_reader_gets_the_core_and_a_touch_brings_the_packages(visit, host):
     page = visit("science")
     started(page)
@@ -42,7 +43,6 @@ def test_a_reader_gets_the_core_and_a_touch_brings_the_packages(visit, host):
     assert cell.run() == "46.22"
 
 
-@pytest.mark.slow
 def test_a_reader_who_has_run_a_cell_gets_the_packages_and_the_fast_start(visit, host):
     page = visit("free")
     Cell(page, "free").run()
@@ -83,10 +83,10 @@ def stall(_handler, released):
     ("files", "fault"),
     [
         ("/runtime/", refuse),
-        pytest.param("/runtime/", send_nothing, marks=pytest.mark.slow),
-        pytest.param("/runtime/", stall, marks=pytest.mark.slow),
-        pytest.param("/worker", refuse, marks=pytest.mark.slow),
-        pytest.param("/worker", send_nothing, marks=pytest.mark.slow),
+        ("/runtime/", send_nothing),
+        ("/runtime/", stall),
+        ("/worker", refuse),
+        ("/worker", send_nothing),
     ],
 )
 def test_a_failed_download_is_reported_and_retry_works(visit, host, files, fault):

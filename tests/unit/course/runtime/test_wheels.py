@@ -13,6 +13,8 @@ from course.runtime import wheels
 from course.runtime.wheels import Wheel, fetch_wheels
 from tests.support.server import Host
 
+pytestmark = pytest.mark.slow
+
 
 def wheel_bytes(name, version, members=()):
     content = io.BytesIO()
