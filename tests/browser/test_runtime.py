@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import other_browsers
-from tests.support.chromium import INSECURE_HOST
+from tests.support.chromium import INSECURE_HOST, PATIENCE_MS
 from tests.support.courses import build_course
 from tests.support.server import Host
 
@@ -113,7 +113,9 @@ def shelve(page, url, text, site="/one/"):
 
 def wait_until_shelved(page, host):
     wanted = {host.origin + path for path in host.requests if "/assets/runtime/" in path}
-    while not wanted <= set(shelved(page)):
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while missing := wanted - set(shelved(page)):
+        assert time.monotonic() < deadline, missing
         time.sleep(0.1)
 
 
