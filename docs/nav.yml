@@ -103,6 +103,7 @@ nav:
       - contributing/style.md
       - contributing/architecture.md
       - contributing/cells.md
+      - contributing/fast-start.md
       - contributing/site.md
       - contributing/saved-work.md
       - contributing/lab.md

@@ -60,6 +60,15 @@ export function verified(name: string, bytes: Bytes): Bytes {
   return bytes;
 }
 
+/** Use large bytes once and free them. Left to the garbage collector, they add to peak memory. */
+export function consume<T>(bytes: Bytes, use: (bytes: Bytes) => T): T {
+  const result = use(bytes);
+  if (bytes.length === bytes.buffer.byteLength) bytes.buffer.transfer?.(0);
+  return result;
+}
+
+export const compileWasm = (bytes: Bytes) => consume(bytes, (code) => WebAssembly.compile(code));
+
 export type OnProgress = (loaded: number, total: number) => void;
 
 /** Reads files, adds up the progress, and holds on to the packs. */

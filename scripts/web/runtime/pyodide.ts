@@ -2,7 +2,7 @@
 // its own files and on having the whole of a snapshot in one piece.
 
 import type { PyodideAPI } from "pyodide";
-import type { Blobs } from "./blobs";
+import { type Blobs, compileWasm } from "./blobs";
 import type { Emscripten, Log, Machine, Symbols } from "./emscripten";
 import { mount } from "./filesystem";
 import type { CoreFiles, Volume } from "./manifest";
@@ -44,7 +44,7 @@ export async function loadCore(
 ): Promise<Core> {
   const [create, wasm, library] = await Promise.all([
     blobs.text(files.script).then((script) => new Function(script)()),
-    blobs.read(files.wasm).then((bytes) => WebAssembly.compile(bytes)),
+    blobs.read(files.wasm).then(compileWasm),
     blobs.json<Volume>(files.library),
     blobs.prefetch(extra.flatMap((volume) => volume.packs)),
   ]);

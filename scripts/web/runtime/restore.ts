@@ -1,6 +1,6 @@
 // The fast start: wake a Python that was put to sleep at build time (node/record.ts).
 
-import type { Blobs, Bytes } from "./blobs";
+import { type Blobs, type Bytes, compileWasm, consume } from "./blobs";
 import { type Machine, trampolineIndex } from "./emscripten";
 import { restoreAddresses, restoreLibraries, restoreTable } from "./linker";
 import type { Snapshot, SnapshotState } from "./manifest";
@@ -17,14 +17,12 @@ export async function restore(
   const [machine, state, stubs, compiled, repairs] = await Promise.all([
     machineReady,
     stateReady,
-    blobs.read(snapshot.stubs).then((bytes) => WebAssembly.compile(bytes)),
+    blobs.read(snapshot.stubs).then(compileWasm),
     compileAhead(blobs, snapshot.packs, stateReady),
     blobs.read(snapshot.repair),
     ...Object.entries(snapshot.heap).map(async ([address, name]) => {
       const [bytes, { module }] = await Promise.all([blobs.read(name), machineReady]);
-      module.HEAPU8.set(bytes, Number(address));
-      // Left to the garbage collector, the pieces would double the heap's share of peak memory.
-      if (bytes.length === bytes.buffer.byteLength) bytes.buffer.transfer?.(0);
+      consume(bytes, (piece) => module.HEAPU8.set(piece, Number(address)));
     }),
   ]);
   repair(machine.module.HEAPU32, repairs);
@@ -79,7 +77,7 @@ async function compileAhead(blobs: Blobs, packs: string[], state: Promise<Snapsh
   const compiled = new Map<string, WebAssembly.Module>();
   const keep = async (name: string, bytes: Bytes, { libraries }: SnapshotState) => {
     if (!libraries.some(({ pack }) => pack === name)) blobs.hold(name, bytes);
-    else compiled.set(name, await WebAssembly.compile(bytes));
+    else compiled.set(name, await compileWasm(bytes));
   };
   await Promise.all(packs.map(async (name) => keep(name, await blobs.read(name), await state)));
   return compiled;
