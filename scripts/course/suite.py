@@ -20,7 +20,7 @@ def run_tests(everything: bool) -> int:
         "ruff": [*python, "ruff", "check"],
         "ruff format": [*python, "ruff", "format", "--check"],
         "mypy": [*python, "mypy"],
-        "imports": [str(Path(sys.executable).with_name("lint-imports")), "--no-cache"],
+        "imports": [str(Path(sys.executable).with_name("lint-imports")), "--no-cache", "--no-logo"],
         "Biome": [npm_tool("biome"), "check", "--error-on-warnings"],
         "tsc": [npm_tool("tsc")],
         "web unit tests": [npm_tool("tsx"), "--test", "--test-reporter=dot", *web_tests],
