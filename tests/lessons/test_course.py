@@ -34,7 +34,8 @@ def test_the_right_option_is_not_given_away_by_its_length():
         # On a tie the wrong option wins: the length gives nothing away.
         if max(question.options, key=lambda option: (length(option), not option.right)).right
     ]
-    assert len(longest) <= 0.35 * len(questions)
+    # Never being the longest would be a clue too.
+    assert 0.15 <= len(longest) / len(questions) <= 0.35
 
 
 def test_the_right_option_is_spread_evenly_over_the_places():
