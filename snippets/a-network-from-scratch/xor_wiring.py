@@ -10,6 +10,7 @@ controls = [
     switch("bottom", start=True, label="Downstairs switch is 1"),
     switch("straight", start=False, label="Take the bend away"),
 ]
+state = "straight ? 'no bend' : 'bent'"
 up, down = "(top ? 1 : 0)", "(bottom ? 1 : 0)"
 a = f"({up} + {down})"
 b = f"(straight ? {a} - 1 : max({a} - 1, 0))"
@@ -58,5 +59,5 @@ chart = alt.layer(
     valued.mark_point(fill=PAPER, stroke=rim, strokeWidth=3, opacity=1, size=1700).encode(x, y),
     valued.mark_text(color=INK, fontSize=18).encode(x, y, text=alt.Text("value:Q", format="d")),
     alt.Chart(nodes.assign(y=nodes["name_y"])).mark_text().encode(x, y, text="name:N"),
-    readout(f"the lamp gets {{{lamp}}}, and should get {{{a} % 2}}"),
+    readout(f"{{{state}}}: the lamp gets {{{lamp}}}, and should get {{{a} % 2}}"),
 ).add_params(*controls)
