@@ -215,3 +215,12 @@ def test_other_browsers_have_the_fast_start(host, open_browser):
             state, output = other_browsers.run_cell(driver, "cell")
             assert (state, output.strip()) == ("done", FITTED)
             other_browsers.wait_for(driver, "html[data-python-start=fast]")
+
+
+def test_webkit_may_collect_garbage_while_python_waits_for_a_file(host, monkeypatch):
+    # Without its background compiler, WebKit often collects Python's handles mid-import.
+    monkeypatch.setenv("JSC_useConcurrentJIT", "false")
+    with other_browsers.webkit() as driver:
+        driver.get(f"{host.origin}/one/one/fit/")
+        state, output = other_browsers.run_cell(driver, "cell")
+        assert (state, output.strip()) == ("done", FITTED)

@@ -83,7 +83,7 @@ def answer_question(page, name, option):
 def type_code(page, name, code):
     cell = page.locator(f"[data-cell={name}]")
     cell.locator("[data-code]").click()
-    expect(cell.get_by_role("textbox")).to_be_focused()
+    expect(cell.locator(".cm-content")).to_be_focused()
     page.keyboard.press("ControlOrMeta+a")
     page.keyboard.insert_text(code)
     return cell

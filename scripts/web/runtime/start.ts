@@ -18,6 +18,14 @@ export interface StartOptions {
   onProgress: OnProgress;
 }
 
+// WebKit runs finalisers in the middle of a blocking request. Pyodide's would then call into a
+// Python that is waiting for a file, and end the worker. Timers wait until the request is over.
+globalThis.FinalizationRegistry = class<Held> extends FinalizationRegistry<Held> {
+  constructor(cleanUp: (held: Held) => void) {
+    super((held) => setTimeout(cleanUp, 0, held));
+  }
+};
+
 export function startPython({
   siteRoot,
   manifest,
