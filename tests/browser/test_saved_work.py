@@ -78,7 +78,7 @@ def test_a_lesson_finished_by_keyboard_survives_a_reload_and_a_move(new_page, ur
     cell = page.locator("[data-cell=double]")
     tab_to(page, cell.locator("[data-code]"))
     keys.press("Enter")
-    expect(cell.get_by_role("textbox")).to_be_focused()
+    expect(cell.locator(".cm-content")).to_be_focused()
     keys.press("ControlOrMeta+End")
     keys.type(" * 2")
     keys.press("Escape")

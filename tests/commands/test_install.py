@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import urllib.request
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -55,7 +56,7 @@ def test_install(source, tmp_path, page):
     # Recordings are named by their content, so the checkout's save running every lesson again.
     where = [python, "-c", "from course.project import Project; print(Project().cache)"]
     cache = subprocess.check_output(where, cwd=classroom, text=True).strip()
-    assert not cache.startswith(str(TOOLS))
+    assert not Path(cache).is_relative_to(TOOLS)
     for kept in ("recorded", "figures"):
         shutil.copytree(REAL.cache / kept, f"{cache}/{kept}", dirs_exist_ok=True)
 
