@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -90,6 +91,8 @@ class Server(LiveReloadServer):
 def serve(project: Project, host: str, port: int) -> None:
     # The preview is at the root of its own address, wherever the site is published.
     os.environ.pop("COURSE_SITE_URL", None)
+    # Being told to end is as good as Ctrl+C: the folder and the kernels must still be cleared away.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with TemporaryDirectory(prefix="course-") as folder:
         preview = Preview(project, Path(folder))
         print("Building the course. The first time takes a few minutes.", flush=True)

@@ -1,6 +1,5 @@
 """The `course` command, run as a user runs it."""
 
-import signal
 import socket
 import subprocess
 import sys
@@ -31,4 +30,4 @@ def serving(project=None, command=COURSE, cwd=None):
             assert server.poll() is None and "Built.\n" in printed, "".join(printed)
             yield printed[-1].split()[-1]
         finally:
-            server.send_signal(signal.SIGINT)
+            server.terminate()
