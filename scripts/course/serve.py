@@ -69,6 +69,8 @@ class Server(LiveReloadServer):
 
     def server_activate(self) -> None:
         super().server_activate()
+        # Files are not watched yet, so look once more for anything saved during the first build.
+        self._want_rebuild = True
         print(f"Serving on {self.url}", flush=True)
 
     def _serve_request(self, environ, start_response):  # type: ignore[no-untyped-def]
